@@ -1,0 +1,10 @@
+//! `ralplan doctor`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("`doctor` is not built yet")
+}

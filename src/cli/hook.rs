@@ -1,0 +1,7 @@
+//! `ralplan hook`.
+
+use std::process::ExitCode;
+
+pub fn run() -> ExitCode {
+    ExitCode::SUCCESS
+}

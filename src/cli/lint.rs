@@ -1,0 +1,10 @@
+//! `ralplan lint`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("`lint` is not built yet")
+}

@@ -1,0 +1,71 @@
+//! The command line: one file for each subcommand.
+
+mod bundle;
+mod check;
+mod doctor;
+mod hook;
+mod install;
+mod lint;
+mod review;
+mod status;
+pub mod terminal;
+mod uninstall;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use terminal::{BAD, Printable};
+
+/// Turns vague requests for ralph, autopilot, team and ultrapilot into reviewed plans
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Install the plugin into Claude Code, or upgrade it
+    Install(install::Args),
+    /// Remove the plugin from Claude Code; plans stay
+    Uninstall(uninstall::Args),
+    /// Check the installation, and say how to fix what is wrong
+    Doctor(doctor::Args),
+    /// Show what the gate would do with a prompt, and why
+    Check(check::Args),
+    /// List this project's plans and their progress
+    Status(status::Args),
+    /// List a plan's faults
+    Lint(lint::Args),
+    /// Write the whole plugin to a folder, for `claude --plugin-dir`
+    Bundle(bundle::Args),
+    /// Have Codex review a plan (Claude runs this during planning)
+    Review(review::Args),
+    /// Answer one event on stdin (Claude Code runs this)
+    Hook,
+}
+
+pub fn run() -> ExitCode {
+    // A usage error exits with 2, which the client takes as "block this prompt", so the
+    // hook never meets the argument parser.
+    let mut arguments = std::env::args_os().skip(1);
+    if arguments.next().is_some_and(|first| first == "hook")
+        && !arguments.any(|other| other == "--help" || other == "-h")
+    {
+        return hook::run();
+    }
+    let outcome = match Command::parse() {
+        Command::Install(args) => install::run(args),
+        Command::Uninstall(args) => uninstall::run(args),
+        Command::Doctor(args) => doctor::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Status(args) => status::run(args),
+        Command::Lint(args) => lint::run(args),
+        Command::Bundle(args) => bundle::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Hook => Ok(hook::run()),
+    };
+    outcome.unwrap_or_else(|error| {
+        anstream::eprint!("{BAD}error:{BAD:#} ");
+        for line in format!("{error:#}").lines() {
+            anstream::eprintln!("{}", Printable(line));
+        }
+        ExitCode::FAILURE
+    })
+}

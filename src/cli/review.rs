@@ -1,0 +1,10 @@
+//! `ralplan review`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("`review` is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `ralplan status`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("`status` is not built yet")
+}

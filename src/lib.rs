@@ -1,0 +1,13 @@
+//! Turns vague requests for Claude Code's heavy modes into reviewed plans, and holds the
+//! model to the rules of planning and execution. `docs/architecture.md` is the map.
+
+pub mod cli;
+pub mod config;
+pub mod gate;
+pub mod install;
+pub mod mode;
+pub mod plan;
+pub mod shell;
+
+/// The plugin's name, and so the prefix of its skills and agents.
+pub const PLUGIN: &str = "oh-my-claudecode";

@@ -1,0 +1,40 @@
+//! The four execution modes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Ralph,
+    Autopilot,
+    Team,
+    Ultrapilot,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Ralph, Self::Autopilot, Self::Team, Self::Ultrapilot];
+
+    /// The keyword, which is also the name of the mode's skill.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ralph => "ralph",
+            Self::Autopilot => "autopilot",
+            Self::Team => "team",
+            Self::Ultrapilot => "ultrapilot",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
