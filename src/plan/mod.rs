@@ -1,1 +1,5 @@
 //! The plan file.
+
+mod file;
+
+pub use file::{ReadError, read_text};
