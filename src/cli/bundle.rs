@@ -1,10 +1,21 @@
 //! `ralplan bundle`.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anstream::println;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`bundle` is not built yet")
+use super::terminal::Printable;
+use crate::install::bundle;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A new or empty folder, or an earlier bundle
+    dir: PathBuf,
+}
+
+pub fn run(Args { dir }: Args) -> anyhow::Result<ExitCode> {
+    bundle::write(&dir)?;
+    println!("Wrote the plugin to {}", Printable(dir.display()));
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,1 +1,3 @@
-//! The bundle and its registration with the client.
+//! Getting the plugin into Claude Code, and finding out whether it works there.
+
+pub mod bundle;

@@ -1,0 +1,159 @@
+//! The whole plugin as a folder: manifest, hooks, Markdown and this executable.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+static SKILLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/skills");
+static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/agents");
+const MANIFEST: &str = include_str!("../../plugin.json");
+const HOOKS: &str = include_str!("../../hooks/hooks.json");
+
+/// Tells a bundle from a checkout or another plugin, which can have the same name and layout.
+const MARKER: &str = ".ralplan-bundle";
+const MARKER_TEXT: &str = "ralplan wrote this folder, and replaces its files on an upgrade.\n";
+
+/// Contents by path, relative to the bundle.
+type Files = BTreeMap<PathBuf, Cow<'static, [u8]>>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{} is not empty and is not a ralplan bundle, so it was left alone", .0.display())]
+    Foreign(PathBuf),
+    #[error("cannot read the running executable")]
+    OwnExecutable(#[source] io::Error),
+    #[error("cannot change {}", .path.display())]
+    Io { path: PathBuf, source: io::Error },
+}
+
+fn at(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    move |source| Error::Io {
+        path: path.into(),
+        source,
+    }
+}
+
+pub fn executable(bundle: &Path) -> PathBuf {
+    bundle.join("bin").join(format!("ralplan{EXE_SUFFIX}"))
+}
+
+/// Writes the plugin to a new or empty folder, or over an earlier bundle. Each file is
+/// replaced atomically, because open conversations go on running the hook meanwhile.
+pub fn write(bundle: &Path) -> Result<(), Error> {
+    let files = files()?;
+    fs::create_dir_all(bundle).map_err(at(bundle))?;
+    let marker = bundle.join(MARKER);
+    if !marker.is_file() {
+        if fs::read_dir(bundle).map_err(at(bundle))?.next().is_some() {
+            return Err(Error::Foreign(bundle.into()));
+        }
+        // First, so that a run that is cut off can be repeated.
+        fs::write(&marker, MARKER_TEXT).map_err(at(&marker))?;
+    }
+    for folder in ["skills", "agents"] {
+        prune(bundle, Path::new(folder), &files).map_err(at(&bundle.join(folder)))?;
+    }
+    for (relative, contents) in &files {
+        let path = bundle.join(relative);
+        replace(&path, contents, path == executable(bundle)).map_err(at(&path))?;
+    }
+    Ok(())
+}
+
+fn files() -> Result<Files, Error> {
+    let program = env::current_exe()
+        .and_then(fs::read)
+        .map_err(Error::OwnExecutable)?;
+    let mut files = Files::from([
+        (executable(Path::new("")), program.into()),
+        (
+            ".claude-plugin/plugin.json".into(),
+            MANIFEST.as_bytes().into(),
+        ),
+        (
+            "hooks/hooks.json".into(),
+            hooks(EXE_SUFFIX).into_bytes().into(),
+        ),
+    ]);
+    collect(Path::new("skills"), &SKILLS, &mut files);
+    collect(Path::new("agents"), &AGENTS, &mut files);
+    Ok(files)
+}
+
+/// No shell stands between the client and the hook to supply Windows' `.exe`.
+fn hooks(suffix: &str) -> String {
+    HOOKS.replace("/bin/ralplan\"", &format!("/bin/ralplan{suffix}\""))
+}
+
+fn collect(prefix: &Path, folder: &'static Dir, files: &mut Files) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => collect(prefix, inner, files),
+            DirEntry::File(file) => {
+                files.insert(prefix.join(file.path()), file.contents().into());
+            }
+        }
+    }
+}
+
+/// Removes what an older bundle had at `relative` and this one does not. Links are not followed.
+fn prune(bundle: &Path, relative: &Path, wanted: &Files) -> io::Result<()> {
+    let path = bundle.join(relative);
+    let is_folder = match path.symlink_metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+        metadata => metadata?.is_dir(),
+    };
+    if !is_folder {
+        return if wanted.contains_key(relative) {
+            Ok(())
+        } else {
+            fs::remove_file(path)
+        };
+    }
+    if !wanted.keys().any(|file| file.starts_with(relative)) {
+        return fs::remove_dir_all(path);
+    }
+    fs::read_dir(path)?
+        .try_for_each(|entry| prune(bundle, &relative.join(entry?.file_name()), wanted))
+}
+
+fn replace(path: &Path, contents: &[u8], is_program: bool) -> io::Result<()> {
+    let folder = path.parent().expect("a bundled file is in a folder");
+    fs::create_dir_all(folder)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
+        if is_program { 0o777 } else { 0o666 },
+    ));
+    let mut file = builder.tempfile_in(folder)?;
+    file.write_all(contents)?;
+    // Closed first: Linux does not start a program that is open for writing.
+    let file = file.into_temp_path();
+    // Windows lets a running program be renamed, but neither replaced nor deleted.
+    if cfg!(windows) && is_program && path.exists() {
+        let previous = path.with_extension("old");
+        fs::rename(path, &previous)?;
+        let _ = fs::remove_file(previous);
+    }
+    Ok(file.persist(path)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_every_hook_names_the_exe() {
+        let commands = HOOKS.matches("${CLAUDE_PLUGIN_ROOT}").count();
+        assert!(commands > 0);
+        assert_eq!(
+            hooks(".exe").matches("/bin/ralplan.exe\"").count(),
+            commands
+        );
+    }
+}

@@ -1,0 +1,1 @@
+//! What a model cannot do before the user approves.

@@ -1,0 +1,1 @@
+//! Reviews by Codex, and the fallback to Claude.

@@ -1,0 +1,1 @@
+//! Company context from an MCP server.

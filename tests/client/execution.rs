@@ -1,0 +1,1 @@
+//! Running a plan until its checks were seen to pass.

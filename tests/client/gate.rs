@@ -1,0 +1,1 @@
+//! The four verdicts, as the user and the model meet them.

@@ -1,0 +1,1 @@
+//! The consensus loop, from a request to a plan that waits for approval.

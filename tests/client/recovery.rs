@@ -1,0 +1,1 @@
+//! Getting out of, or on with, a run that was disturbed.
