@@ -1,5 +1,27 @@
-//! The plan file.
+//! The plan file: text in; steps, faults and waves out. Pure, but for `file`.
+//!
+//! `document` parts the front matter from the body. The body goes through `markdown` (lines),
+//! `outline` (sections) and `step`, and `lint` says what it lacks.
 
+mod document;
+mod fault;
 mod file;
+mod front;
+mod hash;
+mod label;
+mod lint;
+mod markdown;
+mod name;
+mod outline;
+mod step;
+mod waves;
 
+pub use document::Document;
+pub use fault::{Fault, FaultKind};
 pub use file::{ReadError, read_text};
+pub use front::{Consensus, Deliberation, Error, FrontMatter, Status};
+pub use hash::BodyHash;
+pub use lint::{Depth, Report, lint};
+pub use name::{is_plan_name, reviews_path, slug};
+pub use step::{Step, StepFile, StepId, Verify};
+pub use waves::waves;

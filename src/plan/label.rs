@@ -1,0 +1,205 @@
+//! Headings and labels: English keys, under whatever decoration.
+
+use super::markdown::Role;
+
+/// Longer text before a colon is prose.
+const MAX_LABEL_BYTES: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Goal,
+    Principles,
+    Drivers,
+    Options,
+    WhyNoAlternative,
+    Steps,
+    Criteria,
+    Risks,
+    PreMortem,
+    TestPlan,
+    Adr,
+    Pros,
+    Cons,
+    Files,
+    After,
+    Verify,
+    Unit,
+    Integration,
+    EndToEnd,
+    Observability,
+    Decision,
+    Alternatives,
+    WhyChosen,
+    Consequences,
+    FollowUps,
+}
+
+/// Each key's name, then its other spellings, in lower case and without spaces.
+#[rustfmt::skip]
+const KEYS: [(Key, &str, &[&str]); 25] = [
+    (Key::Goal, "Goal", &["goal", "goals", "goalandscope", "goalscope", "objective"]),
+    (Key::Principles, "Principles", &["principles", "guidingprinciples", "designprinciples"]),
+    (Key::Drivers, "Decision drivers", &["decisiondrivers", "drivers", "topdecisiondrivers", "topdrivers"]),
+    (Key::Options, "Options", &["options", "viableoptions", "optionsconsidered"]),
+    (Key::WhyNoAlternative, "Why no alternative", &["whynoalternative", "whynoalternatives"]),
+    (Key::Steps, "Steps", &["steps", "implementationsteps"]),
+    (Key::Criteria, "Acceptance criteria", &["acceptancecriteria"]),
+    (Key::Risks, "Risks", &["risks", "risksandmitigations", "risksmitigations", "risksandmitigation"]),
+    (Key::PreMortem, "Pre-mortem", &["premortem", "premortemscenarios"]),
+    (Key::TestPlan, "Test plan", &["testplan", "expandedtestplan"]),
+    (Key::Adr, "ADR", &["adr", "architecturedecisionrecord", "decisionrecord"]),
+    (Key::Pros, "Pros", &["pros", "pro"]),
+    (Key::Cons, "Cons", &["cons", "con"]),
+    (Key::Files, "Files", &["files", "file"]),
+    (Key::After, "After", &["after", "dependson"]),
+    (Key::Verify, "Verify", &["verify"]),
+    (Key::Unit, "Unit", &["unit", "unittests", "unittest"]),
+    (Key::Integration, "Integration", &["integration", "integrationtests", "integrationtest"]),
+    (Key::EndToEnd, "End-to-end", &["endtoend", "endtoendtests", "endtoendtest", "e2e", "e2etests"]),
+    (Key::Observability, "Observability", &["observability"]),
+    (Key::Decision, "Decision", &["decision"]),
+    (Key::Alternatives, "Alternatives considered", &["alternativesconsidered", "alternatives"]),
+    (Key::WhyChosen, "Why chosen", &["whychosen"]),
+    (Key::Consequences, "Consequences", &["consequences"]),
+    (Key::FollowUps, "Follow-ups", &["followups", "followup"]),
+];
+
+impl Key {
+    pub fn name(self) -> &'static str {
+        KEYS.iter()
+            .find(|(key, ..)| *key == self)
+            .map_or("", |(_, name, _)| name)
+    }
+
+    /// The key that `head` names, alone or beside a translation: `Goal (目標)`, `目標 / Goal`.
+    fn named(head: &str, role: Role) -> Option<Self> {
+        let is_heading = matches!(role, Role::Heading(_));
+        let is_foreign = |c: char| !c.is_ascii() && c.is_alphabetic() && narrow(c) == c && c != 'ℹ';
+        let mut parts = head
+            .split(['(', ')', '（', '）', '[', ']', '【', '】', '/', '／', '|'])
+            .filter(|part| part.contains(char::is_alphabetic))
+            // Past a first part in English, brackets hold a remark: `Add tests (unit)`.
+            .filter(|part| is_heading || !part.contains(is_foreign));
+        let first = parts.next().and_then(Self::spelled);
+        first.or_else(|| parts.find_map(Self::spelled).filter(|_| is_heading))
+    }
+
+    fn spelled(part: &str) -> Option<Self> {
+        let is_numeral = |word: &str| word.len() == 1 || word.bytes().all(|b| b"ivx".contains(&b));
+        let lower: String = part
+            .chars()
+            .map(|c| narrow(c).to_ascii_lowercase())
+            .collect();
+        let letters: String = lower
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .filter(|word| word.contains(char::is_alphabetic))
+            .skip_while(|word| is_numeral(word))
+            .collect();
+        let mut keys = KEYS.iter();
+        keys.find(|(.., spellings)| spellings.contains(&letters.as_str()))
+            .map(|(key, ..)| *key)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Label<'a> {
+    pub key: Key,
+    /// What follows on the same line.
+    pub value: &'a str,
+}
+
+impl<'a> Label<'a> {
+    /// Reads `Key: value`, `**Key** value`, `Key — value`, or a key alone.
+    pub fn of(text: &'a str, role: Role) -> Option<Self> {
+        let start = &text[..text.floor_char_boundary(MAX_LABEL_BYTES)];
+        let cut = |at: usize, mark: &str| (&text[..at], &text[at + mark.len()..]);
+        let first_mark = start.char_indices().find_map(|(at, c)| match c {
+            ':' | '：' | '—' | '–' => Some(cut(at, &text[at..at + c.len_utf8()])),
+            ' ' if text[at..].starts_with(" - ") => Some(cut(at, " - ")),
+            _ => None,
+        });
+        let bold = start
+            .strip_prefix("**")
+            .and_then(|inside| inside.find("**"));
+        let bold = bold.map(|at| text.split_at(at + 4));
+        // The last word of a wrapped sentence may well be "after" or "files".
+        let alone =
+            (role != Role::Wrapped && start == text && first_mark.is_none()).then_some((text, ""));
+        [first_mark, bold, alone]
+            .into_iter()
+            .flatten()
+            .find_map(|(head, value)| {
+                Some(Self {
+                    key: Key::named(head, role)?,
+                    value: without_closing_mark(head, value.trim()),
+                })
+            })
+    }
+}
+
+/// Drops the end of emphasis that began in `head`, as in `**Files:** a` or `**Files: a**`.
+fn without_closing_mark<'a>(head: &str, value: &'a str) -> &'a str {
+    let marks = ["***", "**", "__", "*", "_", "`"];
+    match marks.into_iter().find(|mark| head.contains(mark)) {
+        Some(mark) if head.matches(mark).count() % 2 == 1 => {
+            let rest = value.strip_prefix(mark).or(value.strip_suffix(mark));
+            rest.unwrap_or(value).trim()
+        }
+        _ => value,
+    }
+}
+
+/// Reads `2. Title`, `**Step 2:** Title` or `２、Title`, but not `2.1`, `2a` or `2FA`.
+pub fn numbered(text: &str) -> Option<(u32, &str)> {
+    let is_decoration = |c: char| !c.is_alphanumeric();
+    let start = text.trim_start_matches(is_decoration);
+    let start = after_step_word(start)
+        .unwrap_or(start)
+        .trim_start_matches(is_decoration);
+    let rest = start.trim_start_matches(|c| narrow(c).is_ascii_digit());
+    let digits: String = start[..start.len() - rest.len()]
+        .chars()
+        .map(narrow)
+        .collect();
+    let goes_on = rest.starts_with(|c: char| c.is_ascii_alphabetic())
+        || rest
+            .strip_prefix('.')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let head = &text[..text.len() - rest.len()];
+    let is_mark = |c: char| c.is_whitespace() || ".):、—–-\u{fe0f}\u{20e3}]".contains(narrow(c));
+    let title =
+        without_closing_mark(head, rest.trim_start_matches(is_mark)).trim_start_matches(is_mark);
+    Some((digits.parse().ok().filter(|_| !goes_on)?, title))
+}
+
+/// The text after a leading "Step". Models translate that word, since it is no key.
+pub fn after_step_word(text: &str) -> Option<&str> {
+    const WORDS: [&str; 14] = [
+        "step",
+        "步驟",
+        "步骤",
+        "ステップ",
+        "手順",
+        "단계",
+        "paso",
+        "passo",
+        "schritt",
+        "Étape",
+        "Шаг",
+        "Bước",
+        "Adım",
+        "ขั้นตอนที่",
+    ];
+    WORDS.into_iter().find_map(|word| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    })
+}
+
+/// The ASCII character for a full-width one.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        other => other,
+    }
+}
