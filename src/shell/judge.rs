@@ -1,0 +1,176 @@
+//! Holds every command of a script, and every command that those run, to the table.
+
+use std::collections::VecDeque;
+
+use super::environment::{self, Scope};
+use super::rules::{self, Arg, Nested, Rule};
+use super::syntax::{Script, UNKNOWN, Word, is_name};
+use super::variables::{Data, Variables, assignment, expand};
+use super::{MAX_BYTES, Refusal, table};
+
+/// Bounds the work, in bytes of arguments, since loops and wrappers multiply it.
+const BUDGET: usize = 32 * MAX_BYTES;
+/// Parsing a byte costs about this many times more than comparing it.
+const PARSING_COST: usize = 16;
+
+pub struct Judge<'a> {
+    more_rules: &'static [Rule],
+    also_read_only: &'a [String],
+    /// Scripts go first, so that their data is known before a command is judged.
+    queue: VecDeque<Nested>,
+    variables: Variables,
+    data: Data,
+    budget: usize,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(more_rules: &'static [Rule], also_read_only: &'a [String]) -> Self {
+        Self {
+            more_rules,
+            also_read_only,
+            queue: VecDeque::new(),
+            variables: Variables::default(),
+            data: Data::default(),
+            budget: BUDGET,
+        }
+    }
+
+    pub fn judge(mut self, source: &str) -> Result<(), Refusal> {
+        self.script(source)?;
+        while let Some(next) = self.queue.pop_front() {
+            match next {
+                Nested::Command(args) => self.command(&args)?,
+                Nested::Script(source) if source.contains(UNKNOWN) && self.data.has_operators => {
+                    return Err(Refusal::Unknown(source.into()));
+                }
+                Nested::Script(source) => self.script(&source)?,
+                Nested::Data(text) => self.data.add(&text),
+            }
+        }
+        Ok(())
+    }
+
+    fn script(&mut self, source: &str) -> Result<(), Refusal> {
+        let script = Script::read(source)?;
+        spend(&mut self.budget, source.len() * PARSING_COST)?;
+        for text in &script.data {
+            self.data.add(text);
+        }
+        for command in script.backticks {
+            self.queue.push_front(Nested::Script(command));
+        }
+        // Which of the two a call reaches would depend on the flow.
+        let shadows = |name: &&String| !is_name(name) || table::named(name).next().is_some();
+        if let Some(name) = script.functions.iter().find(shadows) {
+            return Err(Refusal::Syntax(format!("{name}()").into()));
+        }
+        let mut calls = Vec::with_capacity(script.commands.len());
+        for words in &script.commands {
+            calls.push(self.bind(words, &script.functions)?);
+        }
+        for words in calls {
+            for choice in self.variables.choices(words) {
+                let args = expand(words, &choice);
+                spend(&mut self.budget, size(&args))?;
+                self.queue.push_back(Nested::Command(args));
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes the variables and data that a command sets, and returns what is left to judge.
+    fn bind<'w>(&mut self, words: &'w [Word], functions: &[String]) -> Result<&'w [Word], Refusal> {
+        let is_assignment = |word: &&Word| assignment(word.head()).is_some();
+        let (assignments, call) = words.split_at(words.iter().take_while(is_assignment).count());
+        let Some((name, args)) = call.split_first() else {
+            return self.assign(assignments, Scope::Shell).map(|()| call);
+        };
+        self.assign(assignments, Scope::Exported)?;
+        let mut texts = args.iter().map(Word::to_string);
+        match name.to_string().as_str() {
+            "for" => {
+                let variable = texts.next().unwrap_or_default();
+                environment::check(&variable, None, Scope::Shell)?;
+                match texts.next().as_deref() {
+                    Some("in") => {}
+                    None => self.variables.bind(&variable, None),
+                    Some(other) => return Err(Refusal::Syntax(other.into())),
+                }
+                for value in texts {
+                    self.variables.bind(&variable, Some(&value));
+                    self.data.add(&value);
+                }
+                return Ok(&[]);
+            }
+            "export" | "declare" | "typeset" | "readonly" => self.assign(args, Scope::Exported)?,
+            "local" | "read" | "mapfile" | "readarray" | "unset" => {
+                self.assign(args, Scope::Shell)?;
+            }
+            "echo" => texts
+                .skip_while(|text| matches!(text.as_str(), "-n" | "-e" | "-ne" | "-en"))
+                .for_each(|text| self.data.add(&text)),
+            "printf" | "set" | "yes" => texts.for_each(|text| self.data.add(&text)),
+            name if functions.iter().any(|function| function == name) => {
+                texts.for_each(|text| self.data.add(&text));
+                return Ok(&[]);
+            }
+            _ => {}
+        }
+        Ok(call)
+    }
+
+    /// Takes words of the form `name=value`, or `name` for a value that is unknown.
+    fn assign(&mut self, words: &[Word], scope: Scope) -> Result<(), Refusal> {
+        for text in words.iter().map(Word::to_string) {
+            let (name, value) = assignment(&text).unwrap_or((&text, None));
+            if name.contains(UNKNOWN) {
+                return Err(Refusal::Variable(name.into()));
+            }
+            if is_name(name) {
+                environment::check(name, value, scope)?;
+                self.variables.bind(name, value);
+                self.data.add(&text);
+            }
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, args: &[Arg]) -> Result<(), Refusal> {
+        let Some((program, rest)) = args.split_first() else {
+            return Ok(());
+        };
+        spend(&mut self.budget, size(args))?;
+        if self.also_read_only.iter().any(|entry| leads(entry, args)) {
+            return Ok(());
+        }
+        let name = table::program_name(&program.text);
+        let more = self.more_rules.iter().filter(|rule| rule.is_named(name));
+        let mut candidates = table::named(name).chain(more).peekable();
+        if matches!(rest, [only] if only.text == "--version") && candidates.peek().is_some() {
+            return Ok(());
+        }
+        for nested in rules::apply(candidates, name, rest, &self.data.flags)? {
+            match nested {
+                Nested::Command(_) => self.queue.push_back(nested),
+                Nested::Script(_) | Nested::Data(_) => self.queue.push_front(nested),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the command starts with the entry's words.
+fn leads(entry: &str, args: &[Arg]) -> bool {
+    let words = entry.split_whitespace();
+    let count = words.clone().count();
+    count > 0 && words.eq(args.iter().take(count).map(|arg| &arg.text))
+}
+
+fn size(args: &[Arg]) -> usize {
+    args.iter().map(|arg| arg.text.len() + 1).sum()
+}
+
+fn spend(budget: &mut usize, cost: usize) -> Result<(), Refusal> {
+    *budget = budget.checked_sub(cost).ok_or(Refusal::TooComplex)?;
+    Ok(())
+}

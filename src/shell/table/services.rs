@@ -1,0 +1,100 @@
+//! Containers, clusters, clouds and databases.
+
+use crate::shell::programs::{operands, sql};
+use crate::shell::rules::{Rule, known, reads};
+
+pub const RULES: &[Rule] = &[
+    reads("docker podman nerdctl")
+        .valued("-c -H --context --host")
+        .help_depth(1)
+        .subcommands(&[
+            reads("ps images inspect logs top port diff history stats info version search help"),
+            reads("container image network volume context system service node stack buildx manifest")
+                .help_depth(1)
+                .subcommands(&[reads("ls list ps inspect logs top port diff history stats df info show version")]),
+            COMPOSE,
+        ]),
+    COMPOSE,
+    reads("kubectl oc")
+        .only("-A --all-namespaces")
+        .valued("-n --namespace --context --cluster --kubeconfig --request-timeout")
+        .help_depth(2)
+        .subcommands(&[
+            reads("get describe logs top explain events version api-resources api-versions help")
+                .writes("--profile-output --log-file"),
+            reads("cluster-info").at_most(0),
+            reads("config").subcommands(&[reads("view current-context get-*")]),
+            reads("rollout")
+                .valued("-n --namespace")
+                .subcommands(&[reads("status history")]),
+            reads("auth").subcommands(&[reads("can-i whoami")]),
+            reads("kustomize").only(""),
+        ]),
+    reads("kustomize").subcommands(&[reads("build version").only("")]),
+    reads("helm")
+        .valued("-n --namespace --kube-context")
+        .help_depth(2)
+        .subcommands(&[
+            reads("list ls status history get show inspect search version env help"),
+            reads("template lint")
+                .writes("--output-dir --dependency-update")
+                .runs("--post-renderer"),
+            reads("repo dependency dep plugin").subcommands(&[reads("list ls")]),
+        ]),
+    reads("terraform tofu")
+        .whole_flags()
+        .valued("-chdir")
+        .help_depth(1)
+        .subcommands(&[
+            reads("show output version graph validate"),
+            reads("providers").bare_or(&[reads("schema")]),
+            reads("state workspace").subcommands(&[reads("list show pull")]),
+            reads("fmt").whole_flags().only("-diff -recursive").needs("-check"),
+        ]),
+    reads("minikube kind").subcommands(&[reads("status version get")]),
+    reads("aws")
+        .only("--no-cli-pager")
+        .valued("--profile --region --output")
+        .subcommands(&[
+            reads("s3").subcommands(&[reads("ls")]),
+            reads("configure").subcommands(&[reads("list list-profiles get")]),
+            reads("logs").subcommands(&[reads("tail filter-log-events get-log-events")]),
+            // Other `get-` calls download to a file or issue credentials.
+            reads("*").subcommands(&[reads(
+                "describe-* list-* get-caller-identity get-function get-function-configuration \
+                 get-parameter get-parameters* get-role* get-policy* get-user get-bucket-* \
+                 get-item get-queue-* head-* help",
+            )]),
+        ]),
+    reads("gcloud az").inspect(operands::cloud_verb),
+    reads("gsutil").subcommands(&[reads("ls cat du stat")]),
+    reads("sqlite3")
+        .whole_flags()
+        .only("-readonly -header -noheader -column -csv -json -line -list -table -box -markdown -batch -bail")
+        .valued("-separator -nullvalue")
+        .inspect(sql::sqlite),
+    PSQL.inspect(sql::psql),
+    PSQL.needs("-l --list").changes("-c --command"),
+    reads("mysql mariadb")
+        .only("-B -N -s -t -E -p --batch --table --vertical --skip-column-names --password")
+        .valued("-e -h -P -u -D --execute --host --port --user --database")
+        .inspect(sql::mysql),
+    reads("pg_isready"),
+    reads("redis-cli").valued("-h -p -n -u").subcommands(&[reads(
+        "ping PING info INFO get GET keys KEYS scan SCAN type TYPE ttl TTL dbsize DBSIZE exists \
+         EXISTS hget HGET hgetall HGETALL llen LLEN lrange LRANGE smembers SMEMBERS",
+    )]),
+    known("ansible ansible-playbook pulumi vagrant packer mongosh redis-server pg_dump postgres"),
+];
+
+const COMPOSE: Rule = reads("compose docker-compose")
+    .valued("-f -p --file --project-name --project-directory --profile --env-file")
+    .help_depth(1)
+    .subcommands(&[
+        reads("ps ls logs images top port version"),
+        reads("config").writes("-o --output --lock-image-digests"),
+    ]);
+
+const PSQL: Rule = reads("psql")
+    .only("-A -t -x -q -X -w --csv --no-align --tuples-only --expanded --quiet --no-psqlrc")
+    .valued("-c -d -h -p -U -F --command --dbname --host --port --username");
