@@ -2,12 +2,18 @@
 //! model to the rules of planning and execution. `docs/architecture.md` is the map.
 
 pub mod cli;
+pub mod codex;
 pub mod config;
+mod disk;
 pub mod gate;
+pub mod host;
 pub mod install;
 pub mod mode;
 pub mod plan;
 pub mod shell;
+pub mod skill;
+mod store;
+pub mod workflow;
 
 /// The plugin's name, and so the prefix of its skills and agents.
 pub const PLUGIN: &str = "oh-my-claudecode";

@@ -26,6 +26,16 @@ impl Mode {
         }
     }
 
+    /// Whether workers take the steps side by side.
+    pub const fn is_parallel(self) -> bool {
+        matches!(self, Self::Team | Self::Ultrapilot)
+    }
+
+    /// Whether the Planner writes the steps of a run that has no plan.
+    pub const fn plans_first(self) -> bool {
+        matches!(self, Self::Autopilot | Self::Ultrapilot)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL
             .into_iter()

@@ -1,0 +1,10 @@
+//! Claude Code's JSON, in and out. Nothing else knows its field names.
+
+mod input;
+mod notification;
+mod output;
+mod tool;
+
+pub use input::{Error, Input, MAX_MEBIBYTES, Message, Surroundings};
+pub use output::{render, render_notice};
+pub use tool::HARMLESS_TOOLS;

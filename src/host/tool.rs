@@ -1,0 +1,213 @@
+//! The client's tools: what each one is, and how a call of it ended.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
+
+use crate::PLUGIN;
+use crate::skill::Skill;
+use crate::workflow::{AgentId, AgentKind, Answer, Delegation, Outcome, Tool};
+
+/// No rule concerns these, so `hooks.json` starts no process for them.
+pub const HARMLESS_TOOLS: &[&str] = &[
+    "CronList",
+    "DeferredToolPlaceholder",
+    "EnterPlanMode",
+    "ExitPlanMode",
+    "Glob",
+    "LSP",
+    "ListAgents",
+    "ListMcpResourcesTool",
+    "McpTaskCheck",
+    "ReadMcpResourceDirTool",
+    "ReadMcpResourceTool",
+    "ReadNotifications",
+    "ReportFindings",
+    "StructuredOutput",
+    "SubagentHandback",
+    "TaskCreate",
+    "TaskGet",
+    "TaskList",
+    "TaskOutput",
+    "TaskStop",
+    "TaskUpdate",
+    "TodoWrite",
+    "ToolSearch",
+    "WebFetch",
+    "WebSearch",
+];
+
+fn parse<T: DeserializeOwned>(raw: Option<&RawValue>) -> Option<T> {
+    serde_json::from_str(raw?.get()).ok()
+}
+
+/// A known tool with input that we cannot read is as good as unknown.
+pub fn tool(name: &str, input: Option<&RawValue>) -> Tool {
+    known_tool(name, input).unwrap_or_else(|| Tool::Named(name.to_owned()))
+}
+
+fn known_tool(name: &str, input: Option<&RawValue>) -> Option<Tool> {
+    #[derive(Deserialize)]
+    struct Arguments {
+        #[serde(alias = "notebook_path")]
+        file_path: Option<PathBuf>,
+        path: Option<PathBuf>,
+        command: Option<String>,
+        skill: Option<String>,
+        args: Option<String>,
+        subagent_type: Option<AgentKind>,
+        description: Option<String>,
+        prompt: Option<String>,
+        isolation: Option<IgnoredAny>,
+        name: Option<IgnoredAny>,
+    }
+    let arguments = || parse::<Arguments>(input);
+    Some(match name {
+        "Read" => Tool::Read(arguments()?.file_path?),
+        "Grep" => Tool::Search(arguments()?.path.unwrap_or_default()),
+        "Write" | "Edit" | "MultiEdit" | "NotebookEdit" => Tool::Edit(arguments()?.file_path?),
+        "Bash" | "PowerShell" => Tool::Shell {
+            command: arguments()?.command?,
+            is_bash: name == "Bash",
+        },
+        "Skill" => {
+            let call = arguments()?;
+            skill(&call.skill?, call.args.unwrap_or_default())
+        }
+        "Agent" | "Task" => {
+            let call = arguments()?;
+            let general = || AgentKind("general-purpose".to_owned());
+            Tool::Delegate(Delegation {
+                kind: call.subagent_type.unwrap_or_else(general),
+                description: call.description.unwrap_or_default(),
+                prompt: call.prompt.unwrap_or_default(),
+                set_apart: call.isolation.is_some() || call.name.is_some(),
+            })
+        }
+        "AskUserQuestion" => Tool::Question,
+        "CronCreate" | "ScheduleWakeup" => Tool::Schedule(arguments()?.prompt?),
+        _ if HARMLESS_TOOLS.contains(&name) => Tool::Harmless,
+        _ => return None,
+    })
+}
+
+fn skill(name: &str, arguments: String) -> Tool {
+    let name = name.trim().trim_start_matches('/');
+    let short = name
+        .strip_prefix(PLUGIN)
+        .and_then(|rest| rest.strip_prefix(':'));
+    let ours = Skill::all().find(|skill| skill.name() == short.unwrap_or(name));
+    ours.map_or(Tool::Harmless, |skill| Tool::Skill {
+        skill,
+        by_full_name: short.is_some(),
+        arguments,
+    })
+}
+
+/// How a call ended that the client reports as a success.
+pub fn outcome(tool: &Tool, response: Option<&RawValue>) -> Outcome {
+    let outcome = match tool {
+        Tool::Shell { .. } => parse(response).map(ShellResponse::outcome),
+        Tool::Skill { .. } => parse(response).map(SkillResponse::outcome),
+        Tool::Delegate(_) => parse(response).map(AgentResponse::outcome),
+        Tool::Question => parse(response).map(QuestionResponse::outcome),
+        Tool::Named(_) => Some(Outcome::Succeeded(mcp_text(response))),
+        _ => Some(Outcome::Succeeded(String::new())),
+    };
+    outcome.unwrap_or_else(|| Outcome::Failed("its result could not be read".to_owned()))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ShellResponse {
+    stdout: String,
+    interrupted: bool,
+    background_task_id: Option<IgnoredAny>,
+    return_code_interpretation: Option<String>,
+}
+
+impl ShellResponse {
+    fn outcome(self) -> Outcome {
+        match self.return_code_interpretation {
+            _ if self.background_task_id.is_some() => Outcome::Backgrounded(None),
+            _ if self.interrupted => Outcome::Failed("interrupted".to_owned()),
+            Some(meaning) => Outcome::Failed(meaning),
+            None => Outcome::Succeeded(self.stdout),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct SkillResponse {
+    result: Option<String>,
+}
+
+impl SkillResponse {
+    fn outcome(self) -> Outcome {
+        match self.result.unwrap_or_default() {
+            error if error.starts_with("API Error") => Outcome::Failed(error),
+            // What the client puts in when the agent said nothing.
+            filler if filler == "Skill execution completed" => Outcome::Succeeded(String::new()),
+            report => Outcome::Succeeded(report),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct AgentResponse {
+    status: String,
+    agent_id: Option<AgentId>,
+}
+
+impl AgentResponse {
+    fn outcome(self) -> Outcome {
+        match &*self.status {
+            "completed" => Outcome::Succeeded(String::new()),
+            _ => Outcome::Backgrounded(self.agent_id),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct QuestionResponse {
+    answers: BTreeMap<String, String>,
+    annotations: BTreeMap<String, Annotation>,
+    afk_timeout_ms: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Annotation {
+    unanswered: Option<IgnoredAny>,
+}
+
+impl QuestionResponse {
+    /// A dialog that timed out keeps the selections made so far, which nobody confirmed.
+    fn outcome(self) -> Outcome {
+        let answers = self.answers.into_iter().filter(|(question, text)| {
+            let annotation = self.annotations.get(question);
+            self.afk_timeout_ms.is_none()
+                && annotation.is_none_or(|annotation| annotation.unanswered.is_none())
+                && text != "[No preference]"
+        });
+        let answers = answers.map(|(question, text)| Answer { question, text });
+        Outcome::Answered(answers.collect())
+    }
+}
+
+fn mcp_text(response: Option<&RawValue>) -> String {
+    #[derive(Deserialize)]
+    struct Block {
+        text: Option<String>,
+    }
+    let blocks = || {
+        let blocks = parse::<Vec<Block>>(response)?.into_iter();
+        let texts: Vec<_> = blocks.filter_map(|block| block.text).collect();
+        Some(texts.join("\n"))
+    };
+    parse(response).or_else(blocks).unwrap_or_default()
+}

@@ -1,0 +1,161 @@
+//! Each conversation's state: one versioned file, replaced whole under a lock.
+//!
+//! Readers take no lock, since they see either the old file or the new one.
+
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::workflow::{Session, fingerprint};
+
+const VERSION: u32 = 1;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const KEPT_FOR: Duration = DAY.saturating_mul(30);
+const FOLDER: &str = "sessions";
+
+#[derive(Serialize, Deserialize)]
+struct Stored<S> {
+    version: u32,
+    session: S,
+}
+
+/// The state file as it was at one moment: its bytes, or why there are none.
+#[derive(PartialEq)]
+pub enum Snapshot {
+    Absent,
+    Bytes(Vec<u8>),
+    Unreadable(String),
+}
+
+pub struct Store {
+    state: PathBuf,
+}
+
+/// Held while the state changes. Dropping it, or dying, lets the next hook in.
+pub struct Lock(File);
+
+impl Store {
+    pub fn new(data: &Path, session: &str) -> Self {
+        let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_');
+        let name = if session.len() <= 64 && session.bytes().all(is_plain) {
+            format!("{session}.json")
+        } else {
+            format!("{}.json", fingerprint(session))
+        };
+        let state = data.join(FOLDER).join(name);
+        Self { state }
+    }
+
+    pub fn brief_path(&self) -> PathBuf {
+        self.state.with_extension("brief")
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.state.with_extension("lock")
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        // The mark is made after the first save, so it must be looked at first.
+        let was_saved = fs::metadata(self.lock_path()).is_ok_and(|lock| lock.len() > 0);
+        match fs::read(&self.state) {
+            Ok(bytes) => Snapshot::Bytes(bytes),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound if was_saved => Snapshot::Unreadable("it was deleted".into()),
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Snapshot::Absent,
+                _ => Snapshot::Unreadable(error.to_string()),
+            },
+        }
+    }
+
+    pub fn session(&self, snapshot: &Snapshot) -> Session {
+        let session = match snapshot {
+            Snapshot::Absent => return Session::default(),
+            Snapshot::Bytes(bytes) => decode(bytes),
+            Snapshot::Unreadable(cause) => Err(cause.clone()),
+        };
+        session.unwrap_or_else(|cause| Session::lost(format!("{}: {cause}", self.state.display())))
+    }
+
+    pub fn lock(&self) -> io::Result<Lock> {
+        let mut folder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder.recursive(true).create(self.folder())?;
+        let file = private().truncate(false).open(self.lock_path())?;
+        file.lock()?;
+        Ok(Lock(file))
+    }
+
+    pub fn save(&self, lock: &Lock, session: &Session) -> io::Result<()> {
+        let version = VERSION;
+        let bytes = serde_json::to_vec(&Stored { version, session })?;
+        self.replace(lock, &self.state, &bytes)?;
+        // Tells a state file that was deleted from one that never was, and keeps the lock
+        // as young as the state.
+        lock.0.set_len(1)
+    }
+
+    pub fn save_brief(&self, lock: &Lock, brief: &str) -> io::Result<()> {
+        self.replace(lock, &self.brief_path(), brief.as_bytes())
+    }
+
+    /// The lock makes one fixed name enough for the new file.
+    fn replace(&self, _: &Lock, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let new = self.state.with_extension("new");
+        private().truncate(true).open(&new)?.write_all(bytes)?;
+        fs::rename(new, path)
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.state.parent().unwrap_or(&self.state)
+    }
+}
+
+fn private() -> fs::OpenOptions {
+    let mut options = File::options();
+    options.write(true).create(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+fn decode(bytes: &[u8]) -> Result<Session, String> {
+    let (version, session) = match serde_json::from_slice::<Stored<Session>>(bytes) {
+        Ok(stored) => (stored.version, Ok(stored.session)),
+        Err(error) => {
+            let header = serde_json::from_slice::<Stored<Option<serde::de::IgnoredAny>>>(bytes);
+            let version = header.map_or(VERSION, |header| header.version);
+            (version, Err(format!("it is damaged ({error})")))
+        }
+    };
+    if version > VERSION {
+        return Err(format!("a newer ralplan wrote it (version {version})"));
+    }
+    session
+}
+
+/// Removes what has not changed for a month. Looks at most once a day.
+pub fn prune(data: &Path) -> io::Result<()> {
+    let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
+    let (folder, stamp) = (data.join(FOLDER), data.join("pruned"));
+    if age(&stamp).is_some_and(|age| age < DAY) || !folder.is_dir() {
+        return Ok(());
+    }
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        // A lock left without its state would say that the state was lost, so it goes first.
+        let lock = path.with_extension("lock");
+        if age(&lock).or(age(&path)).is_some_and(|age| age > KEPT_FOR) {
+            for old in [lock, path] {
+                match fs::remove_file(old) {
+                    Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                    _ => {}
+                }
+            }
+        }
+    }
+    private().open(stamp)?.write_all(b"\n")
+}

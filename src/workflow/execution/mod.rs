@@ -1,0 +1,171 @@
+//! An execution run, which is done only when its checks were seen to pass.
+
+mod calls;
+mod crew;
+mod direction;
+mod evidence;
+mod finish;
+mod outline;
+mod start;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{AgentId, CallId};
+use super::plan_file::PlanFile;
+use super::request::Limits;
+use super::world::Scene;
+use crate::mode::Mode;
+use crate::plan::{BodyHash, Step, Verify};
+use crate::skill::Skill;
+use crew::Worker;
+use evidence::Watched;
+use finish::Bounds;
+
+/// What the user has agreed to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub mode: Mode,
+    pub work: Work,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    Plan(PlanFile),
+    Task(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Execution {
+    mode: Mode,
+    limits: Limits,
+    /// Empty when the run began from a plan.
+    task: String,
+    plan: PlanFile,
+    stage: Stage,
+    /// The plan's steps as they were when it was taken up. Later edits do not reach them.
+    jobs: Vec<Job>,
+    pace: Pace,
+    bounds: Bounds,
+    watched: Vec<Watched>,
+    /// The Planner's or the Verifier's call, while its result would count.
+    forked: Option<CallId>,
+    /// Every worker that has started since the last pause.
+    crew: Vec<AgentId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Stage {
+    /// There are no steps yet. The Planner has this many tries left; after them, or from
+    /// the start, the model writes the steps itself.
+    Outline {
+        planner_tries: u8,
+    },
+    Building(BodyHash),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Pace {
+    Running,
+    Paused { told: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Job {
+    step: Step,
+    /// Later waves need not wait for it.
+    built: bool,
+    check: Check,
+    worker: Option<Worker>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Check {
+    Unseen,
+    Failed,
+    /// It passed, but something has changed since.
+    Stale,
+    Passed,
+}
+
+impl Job {
+    fn command(&self) -> Option<&str> {
+        match &self.step.verify {
+            Verify::Command(command) => Some(command),
+            Verify::Manual(_) => None,
+        }
+    }
+
+    fn has_passed_once(&self) -> bool {
+        matches!(self.check, Check::Stale | Check::Passed)
+    }
+}
+
+impl Execution {
+    pub fn task(&self) -> &str {
+        &self.task
+    }
+
+    pub fn plan(&self) -> &PlanFile {
+        &self.plan
+    }
+
+    pub fn plan_in_force(&self) -> Option<&PlanFile> {
+        matches!(self.stage, Stage::Building(_)).then_some(&self.plan)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pace != Pace::Running
+    }
+
+    /// Gives the workers that must now stop. Nothing is watched during a pause, so it
+    /// counts as a change.
+    pub fn pause(&mut self) -> Vec<AgentId> {
+        if !self.is_paused() {
+            self.pace = Pace::Paused { told: false };
+        }
+        self.invalidate();
+        for job in &mut self.jobs {
+            job.worker = None;
+        }
+        std::mem::take(&mut self.crew)
+    }
+
+    pub fn user_spoke(&mut self, scene: &mut Scene) {
+        if self.pace == (Pace::Paused { told: false }) {
+            self.pace = Pace::Paused { told: true };
+            let mode = self.mode;
+            scene.reply.notify(format_args!(
+                "{mode} is paused. Type `{mode}` to go on, or `cancelomc` to end it."
+            ));
+            self.recall(scene);
+        }
+    }
+
+    pub fn recall(&self, scene: &mut Scene) {
+        let (mode, plan, skill) = (self.mode, &self.plan, Skill::Mode(self.mode));
+        if self.is_paused() {
+            scene.reply.tell(format_args!(
+                "The {mode} run on {plan} is paused. If the user is only steering it, invoke {skill} \
+                 to resume. Otherwise leave it."
+            ));
+        } else {
+            scene
+                .reply
+                .tell(format_args!("A {mode} run on {plan} is under way."));
+            self.direct(scene);
+        }
+    }
+
+    /// The user's pass or approval covers the model's call of this run's own skill.
+    pub fn grants(&self, order: &Order, scene: &Scene) -> bool {
+        let is_other_plan = matches!(&order.work, Work::Plan(plan) if *plan != self.plan);
+        order.mode == self.mode && !is_other_plan && self.plan_trouble(scene).is_none()
+    }
+
+    pub fn resume(&mut self, scene: &mut Scene) {
+        self.pace = Pace::Running;
+        scene.reply.allow();
+        self.direct(scene);
+    }
+}

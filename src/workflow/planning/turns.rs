@@ -1,0 +1,78 @@
+//! Keeps the loop on track across stops, interruptions, the user's prompts and compaction.
+
+use super::dialog::Dialog;
+use super::{Draft, Phase, Planning, Style, Turn};
+use crate::workflow::Next;
+use crate::workflow::event::{Agent, Stop};
+use crate::workflow::world::Scene;
+
+impl Planning {
+    pub fn user_spoke(&mut self, text: &str, scene: &mut Scene) {
+        self.said.add(text);
+        let was_loops_turn = self.is_in_loop();
+        self.turn = Turn::User;
+        if self.phase == Phase::Compacting {
+            self.enter(Phase::Asking(Dialog::Approval, None));
+        } else {
+            self.abandon_dialog(scene);
+            // Said once, so that a user who has moved on does not pay for it on every prompt.
+            if !was_loops_turn {
+                return;
+            }
+            scene.reply.tell(
+                "If this message is about something else, or the user wants to skip planning, leave \
+                 the loop and do as they say: the client will ask them before any change.",
+            );
+        }
+        self.direct(scene);
+    }
+
+    pub fn stopped(&mut self, stop: &Stop, scene: &mut Scene) -> Next {
+        let is_due = matches!(
+            self.phase,
+            Phase::Context { .. } | Phase::Step(..) | Phase::Asking(..)
+        );
+        let may_be_asking = stop.ends_in_question || self.options.style == Style::Interview;
+        let waits = (self.draft == Draft::None && may_be_asking)
+            || self.may_mean_earlier_plan()
+            || !stop.background.is_empty()
+            || scene.world.in_plan_mode();
+        if !is_due || waits {
+            return Next::Stay;
+        }
+        if self.turn == Turn::Loop && !std::mem::replace(&mut self.nudged, true) {
+            self.direct(scene);
+        } else {
+            self.interrupted(scene);
+        }
+        Next::Stay
+    }
+
+    pub fn interrupted(&mut self, scene: &mut Scene) {
+        self.abandon_dialog(scene);
+        self.shelve(scene);
+    }
+
+    /// The client goes on to report such a step as a success.
+    pub fn api_failed(&mut self, agent: Option<&Agent>) {
+        if let Phase::Step(step, attempt) = &mut self.phase
+            && agent.and_then(|agent| agent.kind.role()) == Some(step.role())
+        {
+            attempt.api_failed = true;
+        }
+    }
+
+    pub fn recall(&self, scene: &mut Scene) {
+        let plan = &self.plan;
+        scene.reply.tell(format_args!(
+            "A planning run is open for {plan}. The user has not approved it, so change nothing."
+        ));
+        if self.phase == Phase::Compacting {
+            scene
+                .reply
+                .tell("Call AskUserQuestion at your next turn, to show the approval dialog again.");
+        } else {
+            self.direct(scene);
+        }
+    }
+}
