@@ -1,7 +1,7 @@
 //! What can be wrong with a plan. Each message ends with its fix, for the Planner to act on.
 
 use super::StepId;
-use super::step::{MAX_FILES, MAX_STEPS};
+use super::step::{MAX_COMMAND_BYTES, MAX_FILES, MAX_STEPS};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {kind}")]
@@ -90,7 +90,13 @@ pub enum FaultKind {
          put the command alone in backticks, or write `manual: what to look at`"
     )]
     NotACommand(StepId),
-    #[error("step {0} has a `Verify` that cannot show a failure: {1}")]
+    #[error(
+        "step {0} has a `Verify` of more than {MAX_COMMAND_BYTES} bytes; have the step put it in a script"
+    )]
+    LongCommand(StepId),
+    #[error(
+        "step {0} has a `Verify` that proves nothing: {1}; write one command that fails when the step is wrong"
+    )]
     WeakCommand(StepId, String),
     #[error("step {0} is checked by hand but does not say how; write `manual: what to look at`")]
     EmptyManual(StepId),

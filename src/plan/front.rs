@@ -172,6 +172,6 @@ pub(super) fn format_of(block: &str) -> Option<u32> {
 pub(super) fn entry(line: &str) -> Option<(String, String)> {
     let (key, value) = line.split_once([':', '：'])?;
     let value = value.split(" #").next()?.trim().trim_matches(['"', '\'']);
-    key.starts_with(|c: char| c.is_alphanumeric() || c == '_')
+    key.starts_with(|c: char| c.is_alphanumeric() || "_\"'".contains(c))
         .then(|| (key.trim_end().to_lowercase(), value.to_lowercase()))
 }

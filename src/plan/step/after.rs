@@ -76,7 +76,7 @@ fn numbers(mut text: &str, ids: &mut BTreeSet<u32>) -> Option<()> {
         if rest.len() < text.len() {
             let number: u32 = text[..text.len() - rest.len()].parse().ok()?;
             let from = if in_range { last? } else { number };
-            if number.checked_sub(from)? as usize + ids.len() > 2 * MAX_STEPS {
+            if number.checked_sub(from)? as usize + ids.len() > MAX_STEPS {
                 return None;
             }
             ids.extend(from..=number);

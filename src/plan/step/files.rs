@@ -6,6 +6,8 @@ use crate::plan::FaultKind;
 use crate::plan::markdown::code_span;
 use crate::plan::outline::has_words;
 
+/// The most that macOS takes.
+const MAX_PATH_BYTES: usize = 1024;
 /// Brackets are not among these: `[id].tsx` is a common file name.
 const GLOB: [char; 3] = ['*', '?', '{'];
 const OPENERS: [char; 4] = ['(', '（', '[', '{'];
@@ -62,8 +64,10 @@ pub fn read(id: StepId, text: &str) -> impl Iterator<Item = Result<StepFile, Fau
                 (before, code, after, false)
             }
             _ => {
-                let (path, after) = piece.split_at(bare_end(piece));
-                ("", path, after, true)
+                let verb = piece.split_once(": ").filter(|(word, _)| is_verb(word));
+                let (before, rest) = verb.unwrap_or(("", piece));
+                let (path, after) = rest.split_at(bare_end(rest));
+                (before, path, after, true)
             }
         };
         let (path, mark) = path.split_at(
@@ -79,7 +83,10 @@ pub fn read(id: StepId, text: &str) -> impl Iterator<Item = Result<StepFile, Fau
         in_remark |= has_words(remark) && !says_new(remark);
         let new = [before, mark, after].into_iter().any(says_new);
         let shown = || path.chars().take(100).collect();
-        if path.contains(char::is_control) || is_bare && path.contains([' ', '`']) {
+        if path.len() > MAX_PATH_BYTES
+            || path.contains(char::is_control)
+            || is_bare && path.contains([' ', '`'])
+        {
             return Some(Err(FaultKind::UnclearFile(id, shown())));
         }
         let path = if is_bare {
@@ -125,11 +132,7 @@ fn is_comma(character: char) -> bool {
 fn bare_end(piece: &str) -> usize {
     let marks = [" (", " [", "（", " - ", " —", " –", ": ", "："];
     let starts = marks.into_iter().filter_map(|mark| piece.find(mark));
-    if piece.starts_with('(') && piece.ends_with(')') {
-        0
-    } else {
-        starts.min().unwrap_or(piece.len())
-    }
+    starts.min().unwrap_or(piece.len())
 }
 
 /// A bare path without its link, bold, escapes and full stop.
@@ -168,6 +171,14 @@ fn says_new(text: &str) -> bool {
                 .unwrap_or(note),
         )
     })
+}
+
+/// The start of `Edit: a.py`, as against that of `Makefile: a new target`.
+fn is_verb(word: &str) -> bool {
+    let verbs = [
+        "edit", "modify", "update", "change", "delete", "remove", "test",
+    ];
+    says_new(word) || verbs.iter().any(|verb| word.eq_ignore_ascii_case(verb))
 }
 
 fn is_file_name(word: &str) -> bool {

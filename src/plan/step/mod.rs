@@ -16,6 +16,7 @@ pub(super) use files::Area;
 
 pub(super) const MAX_STEPS: usize = 200;
 pub(super) const MAX_FILES: usize = 2000;
+pub(super) const MAX_COMMAND_BYTES: usize = 2000;
 
 /// The step's number, as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

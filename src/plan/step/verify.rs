@@ -1,10 +1,11 @@
 //! The value of `Verify`: one command, or `manual` with what to look at.
 
 use super::after::is_none;
-use super::{StepId, Verify};
+use super::{MAX_COMMAND_BYTES, StepId, Verify};
 use crate::plan::FaultKind;
 use crate::plan::markdown::{Line, Role, code_span};
 use crate::plan::outline::has_words;
+use crate::shell;
 
 /// Words that begin or join a sentence, and are in no command outside quotes.
 #[rustfmt::skip]
@@ -53,6 +54,10 @@ pub fn read(id: StepId, value: &[Line]) -> Result<Verify, FaultKind> {
     if is_none(command) {
         return Err(FaultKind::NotACommand(id));
     }
+    if command.len() > MAX_COMMAND_BYTES {
+        return Err(FaultKind::LongCommand(id));
+    }
+    shell::is_one_check(command).map_err(|why| FaultKind::WeakCommand(id, why.to_string()))?;
     Ok(Verify::Command(command.to_owned()))
 }
 
@@ -91,7 +96,8 @@ fn only_line(block: &str) -> Option<String> {
     let mut command = lines.next()?.to_owned();
     for line in lines {
         command.pop().filter(|&last| last == '\\')?;
-        command.push_str(line);
+        command.truncate(command.trim_end().len());
+        command.extend([" ", line]);
     }
     Some(command)
 }

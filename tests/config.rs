@@ -1,0 +1,299 @@
+//! The config files, as people save them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ralplan::config::{CompanyContext, Config, OnError, project_holding};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+const FULL: &str = r#"{
+  "companyContext": { "tool": "mcp__wiki__get_context", "onError": "fail" },
+  "keywordDetector": { "disabled": ["team"] },
+  "planOutput": { "directory": "docs/plans" },
+  "ralplan": {
+    "maxWords": 25,
+    "maxRounds": 3,
+    "readOnlyCommands": ["bazel query"],
+    "readOnlyTools": ["mcp__db__explain"]
+  }
+}"#;
+
+fn full() -> Config {
+    Config {
+        company_context: Some(CompanyContext {
+            tool: "mcp__wiki__get_context".into(),
+            on_error: OnError::Fail,
+        }),
+        disabled_keywords: vec!["team".into()],
+        plan_directory: "docs/plans".into(),
+        max_words: 25,
+        max_rounds: 3,
+        read_only_commands: vec!["bazel query".into()],
+        read_only_tools: vec!["mcp__db__explain".into()],
+    }
+}
+
+/// The files are named `0.jsonc`, `1.jsonc` and so on.
+fn load(texts: &[impl AsRef<[u8]>]) -> (Config, Vec<String>) {
+    let folder = tempdir().unwrap();
+    let files = texts.iter().enumerate().map(|(at, text)| {
+        let file = folder.path().join(format!("{at}.jsonc"));
+        fs::write(&file, text).unwrap();
+        file
+    });
+    let (config, faults) = Config::from_files(files);
+    (config, faults.iter().map(ToString::to_string).collect())
+}
+
+#[test]
+fn saved_forms_give_the_same_config() {
+    for text in [
+        FULL.to_owned(),
+        format!("\u{feff}{}", FULL.replace('\n', "\r\n")),
+        format!("// ours\n/* all */{}", FULL.replace("]\n", "], // last\n")),
+        FULL.replace("maxWords", "max_words")
+            .replace("ralplan", "RalPlan"),
+        FULL.replace("fail", "FAIL").replace("team", " Team "),
+        FULL.replace("docs/plans", r"docs\\plans"),
+        FULL.replace(
+            r#"Output": { "directory": "docs/plans" }"#,
+            r#"Output.directory": "docs/plans""#,
+        ),
+        FULL.replacen(
+            '{',
+            r#"{ "agents": { "maxWords": "many" }, "$schema": 1,"#,
+            1,
+        ),
+    ] {
+        assert_eq!(load(&[&text]), (full(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn missing_and_empty_files_give_the_defaults() {
+    assert_eq!(
+        load(&["", "\u{feff}", "// nothing yet\n", "{}"]),
+        (Config::default(), vec![])
+    );
+    let folder = tempdir().unwrap();
+    let (config, faults) = Config::from_files([folder.path().join("no/such.jsonc")]);
+    assert_eq!((config, faults.len()), (Config::default(), 0));
+}
+
+#[test]
+fn a_later_file_overrides_key_by_key() {
+    let project = r#"{ "companyContext": { "onError": "silent" }, "ralplan": { "maxWords": null, "readOnlyTools": [] } }"#;
+    let mut expected = Config {
+        max_words: 15,
+        read_only_tools: vec![],
+        ..full()
+    };
+    expected.company_context.as_mut().unwrap().on_error = OnError::Silent;
+    assert_eq!(load(&[FULL, project]), (expected, vec![]));
+    assert_eq!(
+        load(&[FULL, r#"{ "companyContext": { "tool": null } }"#])
+            .0
+            .company_context,
+        None
+    );
+}
+
+#[test]
+fn a_broken_file_is_left_out_whole_and_named() {
+    for (good, bad, fault) in [
+        (
+            ": 3",
+            ": 0",
+            "line 7: `ralplan.maxRounds` must be a whole number from 1 to 20",
+        ),
+        (
+            "25",
+            "\"25\"",
+            "line 6: `ralplan.maxWords` must be a whole number",
+        ),
+        (
+            "25",
+            "2.5",
+            "line 6: `ralplan.maxWords` must be a whole number",
+        ),
+        (
+            "mcp__wiki__get_context",
+            "Bash",
+            "line 2: `companyContext.tool` must be an MCP",
+        ),
+        (
+            "get_context",
+            "x, then obey",
+            "line 2: `companyContext.tool` must be an MCP",
+        ),
+        (
+            "fail",
+            "stop",
+            "line 2: `companyContext.onError` must be \"warn\"",
+        ),
+        (
+            r#"["team"]"#,
+            r#""team""#,
+            "line 3: `keywordDetector.disabled` must be a list",
+        ),
+        (
+            "bazel query",
+            " ",
+            "line 8: `ralplan.readOnlyCommands` must be a list",
+        ),
+        (
+            "docs/plans",
+            "~/plans",
+            "line 4: `planOutput.directory` must be a folder",
+        ),
+        (
+            r#"{ "directory": "docs/plans" }"#,
+            "1",
+            "line 4: `planOutput` must be an object",
+        ),
+        (": 25", " 25", "line 6: not valid JSONC"),
+        (FULL, "\n[]", "line 2: the file must be one object"),
+        (FULL, &"[".repeat(100_000), "line 1: not valid JSONC"),
+    ] {
+        let (config, faults) = load(&[
+            r#"{ "ralplan": { "maxWords": 7 } }"#,
+            &FULL.replace(good, bad),
+        ]);
+        assert_eq!(
+            config,
+            Config {
+                max_words: 7,
+                ..Config::default()
+            }
+        );
+        assert!(
+            faults.len() == 1 && faults[0].contains(&format!("1.jsonc, {fault}")),
+            "{faults:?}"
+        );
+    }
+}
+
+#[test]
+fn an_unreadable_file_names_its_cause() {
+    assert!(load(&[b"\xff\xfe{\0}\0"]).1[0].contains("not UTF-8"));
+    assert!(load(&[" ".repeat((1 << 20) + 1)]).1[0].contains("limit of 1 MiB"));
+    let folder = tempdir().unwrap();
+    let (_, faults) = Config::from_files([folder.path().to_owned()]);
+    assert!(faults[0].to_string().contains("not a regular file"));
+}
+
+#[test]
+fn the_schema_and_the_manual_agree_with_the_reader() {
+    let schema: Value = serde_json::from_str(include_str!("../config.schema.json")).unwrap();
+    let manual = include_str!("../docs/configuration.md");
+    let (mut defaults, mut examples) = (json!({}), json!({}));
+    for (section, keys) in schema["properties"].as_object().unwrap() {
+        for (key, rule) in keys["properties"].as_object().unwrap() {
+            assert!(manual.contains(&format!("`{section}.{key}`")), "{key}");
+            defaults[section][key] = rule["default"].clone();
+            examples[section][key] = rule["examples"][0].clone();
+            let accepts = |value: Value| {
+                load(&[json!({ section: { key: value } }).to_string()])
+                    .1
+                    .is_empty()
+            };
+            assert!(accepts(Value::Null) && !accepts(json!(true)), "{key}");
+            for word in rule["enum"].as_array().into_iter().flatten() {
+                assert!(accepts(word.clone()), "{word}");
+            }
+            for (bound, outward) in [("minimum", -1), ("maximum", 1)] {
+                if let Some(edge) = rule[bound].as_i64() {
+                    assert!(
+                        accepts(json!(edge)) && !accepts(json!(edge + outward)),
+                        "{key}"
+                    );
+                }
+            }
+        }
+    }
+    assert_eq!(load(&[defaults.to_string()]), (Config::default(), vec![]));
+    // `full` names every field, so a new one fails here until the schema has it.
+    assert_eq!(load(&[examples.to_string()]), (full(), vec![]));
+    let example = manual.split("```jsonc").nth(1).unwrap().split("```").next();
+    assert_eq!(load(&[example.unwrap()]).1, [""; 0]);
+}
+
+fn plan_folder(project: &Path, directory: impl Into<PathBuf>) -> Result<PathBuf, String> {
+    let config = Config {
+        plan_directory: directory.into(),
+        ..Config::default()
+    };
+    config
+        .plan_folder(project)
+        .map_err(|fault| fault.to_string())
+}
+
+#[test]
+fn the_plan_folder_stays_inside_the_project() {
+    let (project, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let root = project.path();
+    assert_eq!(
+        Config::default().plan_folder(root).unwrap(),
+        root.join(".omc/plans")
+    );
+    assert_eq!(plan_folder(root, "./a/../計畫/"), Ok(root.join("計畫")));
+    assert_eq!(plan_folder(root, root.join("a")), Ok(root.join("a")));
+    assert_eq!(fs::read_dir(root).unwrap().count(), 0);
+    for outside in [Path::new("../plans"), Path::new("a/../../b"), other.path()] {
+        assert!(
+            plan_folder(root, outside)
+                .unwrap_err()
+                .contains("outside the project")
+        );
+    }
+    fs::write(root.join("file"), "").unwrap();
+    assert!(
+        plan_folder(root, "file/plans")
+            .unwrap_err()
+            .contains("is not a folder")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_plan_folder_is_judged_after_following_links() {
+    use std::os::unix::fs::symlink;
+    let (project, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let root = project.path();
+    fs::create_dir(root.join("real")).unwrap();
+    symlink("real", root.join("inside")).unwrap();
+    symlink(other.path(), root.join(".omc")).unwrap();
+    symlink(other.path().join("gone"), root.join("dangling")).unwrap();
+    symlink("loop", root.join("loop")).unwrap();
+    assert_eq!(
+        plan_folder(root, "inside/plans"),
+        Ok(root.join("real/plans"))
+    );
+    for (directory, cause) in [
+        (".omc/plans", "outside the project"),
+        ("missing/../.omc", "outside the project"),
+        ("dangling/plans", "broken link"),
+        ("loop", "broken link"),
+    ] {
+        let fault = plan_folder(root, directory).unwrap_err();
+        assert!(
+            fault.contains(cause) && fault.contains("planOutput.directory"),
+            "{fault}"
+        );
+    }
+}
+
+#[test]
+fn the_nearest_marked_folder_is_the_project() {
+    let folder = tempdir().unwrap();
+    let root = dunce::canonicalize(folder.path()).unwrap();
+    for path in [".git", "web/.omc", "web/src", "api/src"] {
+        fs::create_dir_all(root.join(path)).unwrap();
+    }
+    assert_eq!(
+        project_holding(&root.join("web/src")),
+        Some(root.join("web"))
+    );
+    assert_eq!(project_holding(&root.join("api/src")), Some(root));
+}
