@@ -2,6 +2,8 @@
 
 use super::Refusal;
 use super::rules::List;
+use super::syntax::UNKNOWN;
+use super::variables::assignment;
 
 /// Read by the shell itself or often exported already, so that any assignment takes effect.
 const LIVE: List = List(
@@ -28,7 +30,7 @@ const HARMLESS: List = List(
 );
 
 /// Values that turn a pager or an editor off.
-pub const PLAIN_PAGERS: List = List("cat less more true false :");
+const PLAIN_PAGERS: List = List("cat less more true false :");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -36,8 +38,11 @@ pub enum Scope {
     Exported,
 }
 
-pub fn check(name: &str, value: Option<&str>, scope: Scope) -> Result<(), Refusal> {
-    let steers = LIVE.has(name) || scope == Scope::Exported && STEERING.has(name);
+/// Takes `name=value`, or `name` for a value that is unknown.
+pub fn check(word: &str, scope: Scope) -> Result<(), Refusal> {
+    let (name, value) = assignment(word).unwrap_or((word, None));
+    let steers =
+        name.contains(UNKNOWN) || LIVE.has(name) || scope == Scope::Exported && STEERING.has(name);
     let is_plain_pager = || {
         List("*PAGER *EDITOR").has(name)
             && value.is_some_and(|value| value.is_empty() || PLAIN_PAGERS.has(value))

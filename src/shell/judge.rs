@@ -82,15 +82,24 @@ impl<'a> Judge<'a> {
     fn bind<'w>(&mut self, words: &'w [Word], functions: &[String]) -> Result<&'w [Word], Refusal> {
         let is_assignment = |word: &&Word| assignment(word.head()).is_some();
         let (assignments, call) = words.split_at(words.iter().take_while(is_assignment).count());
+        for text in assignments.iter().map(Word::to_string) {
+            let scope = if call.is_empty() {
+                Scope::Shell
+            } else {
+                Scope::Exported
+            };
+            environment::check(&text, scope)?;
+            // Before a command, the value lasts only while that runs.
+            self.assign(&text, call.is_empty());
+        }
         let Some((name, args)) = call.split_first() else {
-            return self.assign(assignments, Scope::Shell).map(|()| call);
+            return Ok(call);
         };
-        self.assign(assignments, Scope::Exported)?;
         let mut texts = args.iter().map(Word::to_string);
         match name.to_string().as_str() {
             "for" => {
                 let variable = texts.next().unwrap_or_default();
-                environment::check(&variable, None, Scope::Shell)?;
+                environment::check(&variable, Scope::Shell)?;
                 match texts.next().as_deref() {
                     Some("in") => {}
                     None => self.variables.bind(&variable, None),
@@ -102,14 +111,15 @@ impl<'a> Judge<'a> {
                 }
                 return Ok(&[]);
             }
-            "export" | "declare" | "typeset" | "readonly" => self.assign(args, Scope::Exported)?,
-            "local" | "read" | "mapfile" | "readarray" | "unset" => {
-                self.assign(args, Scope::Shell)?;
-            }
+            "export" | "declare" | "typeset" | "readonly" | "local" | "read" | "mapfile"
+            | "readarray" | "unset" => texts.for_each(|text| self.assign(&text, true)),
             "echo" => texts
                 .skip_while(|text| matches!(text.as_str(), "-n" | "-e" | "-ne" | "-en"))
                 .for_each(|text| self.data.add(&text)),
-            "printf" | "set" | "yes" => texts.for_each(|text| self.data.add(&text)),
+            "set" => texts
+                .skip_while(|text| text != "--")
+                .for_each(|text| self.data.add(&text)),
+            "printf" | "yes" => texts.for_each(|text| self.data.add(&text)),
             name if functions.iter().any(|function| function == name) => {
                 texts.for_each(|text| self.data.add(&text));
                 return Ok(&[]);
@@ -119,20 +129,13 @@ impl<'a> Judge<'a> {
         Ok(call)
     }
 
-    /// Takes words of the form `name=value`, or `name` for a value that is unknown.
-    fn assign(&mut self, words: &[Word], scope: Scope) -> Result<(), Refusal> {
-        for text in words.iter().map(Word::to_string) {
-            let (name, value) = assignment(&text).unwrap_or((&text, None));
-            if name.contains(UNKNOWN) {
-                return Err(Refusal::Variable(name.into()));
-            }
-            if is_name(name) {
-                environment::check(name, value, scope)?;
-                self.variables.bind(name, value);
-                self.data.add(&text);
-            }
+    /// Takes `name=value`, or `name` for a value that is unknown.
+    fn assign(&mut self, word: &str, lasts: bool) {
+        let (name, value) = assignment(word).unwrap_or((word, None));
+        if is_name(name) {
+            self.variables.bind(name, value.filter(|_| lasts));
+            self.data.add(word);
         }
-        Ok(())
     }
 
     fn command(&mut self, args: &[Arg]) -> Result<(), Refusal> {
@@ -145,10 +148,7 @@ impl<'a> Judge<'a> {
         }
         let name = table::program_name(&program.text);
         let more = self.more_rules.iter().filter(|rule| rule.is_named(name));
-        let mut candidates = table::named(name).chain(more).peekable();
-        if matches!(rest, [only] if only.text == "--version") && candidates.peek().is_some() {
-            return Ok(());
-        }
+        let candidates = table::named(name).chain(more);
         for nested in rules::apply(candidates, name, rest, &self.data.flags)? {
             match nested {
                 Nested::Command(_) => self.queue.push_back(nested),

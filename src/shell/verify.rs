@@ -24,6 +24,8 @@ pub enum WeakCheck {
     Fallback,
     #[error("only the last of several commands sets the exit status; join them with `&&`")]
     Sequence,
+    #[error("a loop or a conditional can hide a failure; use `&&`, `!` or `test`")]
+    Compound,
     #[error("the pipe into {0} hides a failure")]
     Pipeline(Excerpt),
     #[error("`&` does not wait for the result")]
@@ -79,7 +81,7 @@ fn deciding_parts<'t>(node: Node<'t>, source: &str) -> Result<Vec<Node<'t>>, Wea
             _ => Err(WeakCheck::Fallback),
         },
         "pipeline" => match parts.pop() {
-            Some(last) if !judges_input(last, source) => {
+            Some(last) if !judges_input(last, source) && !only_feed(&parts, last, source) => {
                 Err(WeakCheck::Pipeline(source[last.byte_range()].into()))
             }
             last => Ok(Vec::from_iter(last)),
@@ -88,7 +90,7 @@ fn deciding_parts<'t>(node: Node<'t>, source: &str) -> Result<Vec<Node<'t>>, Wea
         | "c_style_for_statement"
         | "while_statement"
         | "if_statement"
-        | "case_statement" => Err(WeakCheck::Sequence),
+        | "case_statement" => Err(WeakCheck::Compound),
         "program"
         | "subshell"
         | "compound_statement"
@@ -110,6 +112,16 @@ fn always_fails(node: Node<'_>, source: &str) -> bool {
         [name, status] => name == "exit" && status.parse().is_ok_and(|status: u8| status > 0),
         _ => false,
     }
+}
+
+/// Whether the stages only supply text to one last command, and so have no failure to hide.
+fn only_feed(stages: &[Node<'_>], last: Node<'_>, source: &str) -> bool {
+    !source[last.byte_range()].contains('|')
+        && stages.iter().all(|&stage| {
+            words(stage, source)
+                .first()
+                .is_some_and(|name| NO_CHECKS.has(name))
+        })
 }
 
 fn judges_input(mut node: Node<'_>, source: &str) -> bool {

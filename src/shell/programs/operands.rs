@@ -1,11 +1,27 @@
 //! Commands whose operands decide whether they write.
 
+use crate::shell::environment::{self, Scope};
 use crate::shell::rules::{Arg, Call, List, Nested, Outcome};
 use crate::shell::syntax::is_sink;
 use crate::shell::{Excerpt, Refusal};
 
 pub fn tee(call: &Call<'_>) -> Outcome {
     refuse_operand(call, |file| !is_sink(file), Refusal::Writes)
+}
+
+pub fn assigns(call: &Call<'_>) -> Outcome {
+    check_variables(call, Scope::Shell)
+}
+
+pub fn exports(call: &Call<'_>) -> Outcome {
+    check_variables(call, Scope::Exported)
+}
+
+fn check_variables(call: &Call<'_>, scope: Scope) -> Outcome {
+    for word in &call.operands {
+        environment::check(&word.text, scope)?;
+    }
+    Ok(Vec::new())
 }
 
 /// Only the first argument can be `-v`, which assigns to a variable.

@@ -66,18 +66,19 @@ fn only_queries(script: &str) -> bool {
         let command = script.split(' ').next().unwrap_or_default();
         return CLIENT_COMMANDS.has(command) && !rest.contains(['\n', '\\', '`', ';']);
     }
-    // Dialects differ on escapes, comments and quoted names, so none may hide a quote.
-    let hides_quote = |name: &str| name.contains('\'');
-    if script.contains(['\\', '#', '$', '['])
-        || script.contains("--")
-        || script.contains("/*")
-        || script.split('"').skip(1).step_by(2).any(hides_quote)
-        || script.split('`').skip(1).step_by(2).any(hides_quote)
-    {
-        return false;
-    }
-    let code = script.split('\'').step_by(2).collect::<Vec<_>>().join(" ");
-    code.split(';').map(str::trim).all(is_query)
+    let code: Vec<_> = script.split('\'').step_by(2).collect();
+    // Dialects differ on escapes, comments and quoted names, any of which could hide a quote.
+    let hides_quote = |code: &&str| {
+        ["#", "$", "[", "--", "/*"]
+            .iter()
+            .any(|sign| code.contains(sign))
+            || ['"', '`']
+                .iter()
+                .any(|&quote| code.matches(quote).count() % 2 == 1)
+    };
+    !script.contains('\\')
+        && !code.iter().any(hides_quote)
+        && code.join(" ").split(';').all(is_query)
 }
 
 fn is_query(statement: &str) -> bool {

@@ -8,9 +8,9 @@ pub fn env(call: &Call<'_>) -> Outcome {
     let mut nested = Vec::new();
     let mut command = call.tail();
     while let [first, rest @ ..] = command
-        && let Some((name, value)) = assignment(&first.text)
+        && assignment(&first.text).is_some()
     {
-        environment::check(name, value, Scope::Exported)?;
+        environment::check(&first.text, Scope::Exported)?;
         nested.push(Nested::Data(first.text.clone()));
         command = rest;
     }

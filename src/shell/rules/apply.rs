@@ -39,7 +39,13 @@ impl Rule {
         // After a subcommand or a wrapped command, an argument is that one's business.
         if !self.flags_first && args.iter().any(Arg::may_be_flag) {
             for loose in loose_flags.chunks(1) {
-                self.check_flags(&Call::parse(self, name, loose))?;
+                let loose = Call::parse(self, name, loose);
+                self.check_flags(&loose)?;
+                if let Operands::Inspected(inspect) = self.operands
+                    && !inspect(&loose)?.is_empty()
+                {
+                    return Err(loose.unknown(&loose.args[0].text));
+                }
             }
         }
         if !self.needs.is_empty() && !call.has(self.needs.0) {
@@ -71,7 +77,8 @@ impl Rule {
         let is_word = |arg: &Arg| arg.is_known() && !arg.splits && !arg.text.starts_with('-');
         match last.text.as_str() {
             "--help" => words.len() <= self.help_depth && words.iter().all(is_word),
-            "-h" => (1..=self.help_depth).contains(&args.len()) && words.iter().all(is_word),
+            "-h" => words.is_empty() && self.help_depth > 0,
+            "--version" => words.is_empty(),
             _ => false,
         }
     }

@@ -183,7 +183,7 @@ impl Rule {
         self
     }
 
-    /// `--help` is honoured after up to this many subcommand words, whichever they are.
+    /// `-h` asks for help, and so does `--help` after up to this many words of any kind.
     pub const fn help_depth(mut self, words: usize) -> Self {
         self.help_depth = words;
         self

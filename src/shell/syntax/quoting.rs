@@ -40,6 +40,9 @@ impl Reader<'_> {
         if self.unread.start == start {
             return Err(self.unclear());
         }
+        if word.parts.iter().any(has_live_subscript) {
+            return Err(Refusal::Syntax(self.since(start).into()));
+        }
         Ok(match has_alternatives {
             true => self.brace_expansion(&word),
             false => word,
@@ -47,7 +50,7 @@ impl Reader<'_> {
     }
 
     /// Text runs nothing but its substitutions, wherever they stand among its quotes.
-    pub(super) fn text(&mut self) -> Result<(), Refusal> {
+    pub(super) fn text(&mut self) -> Result<Word, Refusal> {
         let mut text = Word::default();
         while !self.rest().is_empty() {
             // In a heredoc, tree-sitter takes arithmetic for a subshell.
@@ -58,8 +61,7 @@ impl Reader<'_> {
                 text.push_char(self.next_char().unwrap_or('\\'));
             }
         }
-        self.script.data.push(text.to_string());
-        Ok(())
+        Ok(text)
     }
 
     /// Leaves the word unknown from its first brace on, and keeps the alternatives as data.
@@ -194,6 +196,16 @@ impl Reader<'_> {
         self.script.backticks.push(command);
         Ok(())
     }
+}
+
+/// Arithmetic on the quoted text `a[$(…)]` runs the substitution after all.
+fn has_live_subscript(part: &Part) -> bool {
+    let Part::Text(text) = part else { return false };
+    text.match_indices('[').any(|(at, _)| {
+        let subscript = &text[at + 1..];
+        text[..at].ends_with(is_name_char)
+            && (subscript.starts_with("$(") || subscript.starts_with('`'))
+    })
 }
 
 fn variable(name: &str, quoted: bool) -> Part {

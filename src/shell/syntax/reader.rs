@@ -5,12 +5,18 @@ use std::ops::Range;
 use super::outline::{Outline, Span, Syntax};
 use super::{Script, Word, is_sink};
 use crate::shell::Refusal;
+use crate::shell::rules::List;
+
+/// Words that only steer the flow when they stand where a command would.
+const KEYWORDS: List = List("if then elif else fi esac while until do done { } !");
 
 /// A stretch of the source that is still to be read. Nested ones wait in a queue, so that
 /// no input can exhaust the stack.
 pub(super) enum Region {
     Commands(Range<usize>),
     /// Text that runs nothing but the substitutions in it.
+    Expression(Range<usize>),
+    /// Such text that is also a value, which may end up in an argument.
     Text(Range<usize>),
 }
 
@@ -50,9 +56,14 @@ impl<'a> Reader<'a> {
                     self.unread = range;
                     self.commands()?;
                 }
-                Region::Text(range) => {
+                Region::Expression(range) => {
                     self.unread = range;
                     self.text()?;
+                }
+                Region::Text(range) => {
+                    self.unread = range;
+                    let text = self.text()?;
+                    self.script.data.push(text.to_string());
                 }
             }
         }
@@ -77,7 +88,7 @@ impl<'a> Reader<'a> {
                 (_, Some((Syntax::Redirect, span))) => self.redirect(span)?,
                 (_, Some((Syntax::Expression, span))) if words.is_empty() => {
                     self.take(span);
-                    self.queue.push(Region::Text(start..span.end));
+                    self.queue.push(Region::Expression(start..span.end));
                 }
                 (_, Some((Syntax::Function, span))) if words.is_empty() => {
                     let header = self.take(span);
@@ -90,7 +101,10 @@ impl<'a> Reader<'a> {
                     let raw = self.since(start);
                     let is_descriptor = raw.bytes().all(|b| b.is_ascii_digit())
                         && self.rest().starts_with(['<', '>']);
-                    if !(is_descriptor || words.is_empty() && is_keyword(raw)) {
+                    // With flags, `time` is left to its rule.
+                    let is_keyword =
+                        KEYWORDS.has(raw) || raw == "time" && !self.rest().starts_with(" -");
+                    if !(is_descriptor || words.is_empty() && is_keyword) {
                         words.push(word);
                     }
                 }
@@ -210,10 +224,4 @@ impl<'a> Reader<'a> {
             rest => Refusal::Syntax(rest.into()),
         }
     }
-}
-
-/// Words that only steer the flow when they stand where a command would.
-fn is_keyword(word: &str) -> bool {
-    matches!(word, "if" | "then" | "elif" | "else" | "fi" | "esac")
-        || matches!(word, "while" | "until" | "do" | "done" | "{" | "}" | "!")
 }

@@ -5,14 +5,22 @@ use crate::shell::rules::{Rule, known, reads};
 
 pub const RULES: &[Rule] = &[
     reads(
-        "echo cd pwd test [ true false : which type whereis where printenv pushd popd dirs sleep \
-         wait exit return break continue shift jobs times yes shopt",
+        "echo cd pwd test [ [[ true false : which type whereis where printenv pushd popd dirs sleep \
+         wait exit return break continue shift times yes shopt",
     ),
     reads("printf").inspect(operands::printf),
-    // The names that these assign are checked as the script is read.
-    reads("read unset"),
-    reads("mapfile readarray").runs("-C"),
-    reads("export local readonly declare typeset").only("-a -A -f -F -g -i -p -r -x"),
+    reads("unset"),
+    reads("read")
+        .valued("-d -n -N -p -t -u")
+        .inspect(operands::assigns),
+    reads("mapfile readarray")
+        .runs("-C")
+        .inspect(operands::assigns),
+    reads("local readonly declare typeset")
+        .only("-a -A -f -F -g -i -p -r")
+        .inspect(operands::assigns),
+    reads("export").only("-p").inspect(operands::exports),
+    reads("jobs").only("-l -p"),
     reads("set")
         .only("-e -E -f -u -v -x")
         .limited(&[("-o", "pipefail errexit nounset xtrace noglob")]),
@@ -22,7 +30,7 @@ pub const RULES: &[Rule] = &[
     reads("compgen").only("-a -b -c -e -v"),
     reads("command").only("-p").wraps(0),
     reads("command").flags_first().needs("-v -V"),
-    reads("builtin").wraps(0),
+    reads("builtin exec").wraps(0),
     reads("time").only("-p -v -l").valued("-f").wraps(0),
     reads("timeout gtimeout")
         .only("-v --foreground --preserve-status --verbose")

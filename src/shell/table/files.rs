@@ -11,14 +11,14 @@ pub const RULES: &[Rule] = &[
          lsd dust duf gron tokei cksum sum md5 md5sum b2sum sha1sum sha224sum sha256sum \
          sha384sum sha512sum shasum namei pathchk lsattr getfacl getcap mdls mdfind locate \
          zcat gzcat bzcat xzcat zstdcat zgrep zegrep bzgrep xzgrep zdiff zipinfo zipgrep \
-         envsubst diffstat csvcut csvgrep csvlook csvstat csvjson pdfinfo",
+         envsubst csvcut csvgrep csvlook csvstat csvjson pdfinfo",
     ),
     reads("rg")
         .valued("-e --regexp -g --glob -r --replace")
         .runs("--pre --hostname-bin"),
     reads("find gfind")
         .whole_flags()
-        .valued("-name -iname -path -ipath -regex -iregex -printf")
+        .valued("-name -iname -path -ipath -regex -iregex -printf -mtime -mmin -size")
         .changes("-delete")
         .writes("-fprint -fprint0 -fprintf -fls")
         .inspect(wrappers::find),
@@ -47,6 +47,8 @@ pub const RULES: &[Rule] = &[
         .at_most(1),
     reads("xxd")
         .whole_flags()
+        .flags_first()
+        .only("-a -b -e -i -p -r -u -ps -plain -c* -g* -l* -s*")
         .valued("-c -g -l -s -o -n -cols -len -seek")
         .at_most(1),
     reads("tee").inspect(operands::tee),
@@ -95,6 +97,7 @@ pub const RULES: &[Rule] = &[
         .needs("-t --list -O --to-stdout"),
     reads("tar gtar bsdtar").inspect(operands::tar),
     reads("unzip")
+        .flags_first()
         .only("-q -a -C")
         .needs("-l -p -c -t -v -z -Z"),
     reads("gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd")

@@ -1,7 +1,7 @@
 //! Git.
 
-use crate::shell::programs::operands;
-use crate::shell::rules::{Rule, reads};
+use crate::shell::programs::{operands, wrappers};
+use crate::shell::rules::{Rule, known, reads};
 
 pub const RULES: &[Rule] = &[GIT.bare_or(SUBCOMMANDS)];
 
@@ -43,6 +43,7 @@ const SUBCOMMANDS: &[Rule] = &[
     BRANCH.needs(LISTING),
     TAG.at_most(0),
     TAG.needs(LISTING),
+    TAG.needs("-n"),
     CONFIG.inspect(operands::git_config_key),
     CONFIG.needs("-l --list --get --get-all --get-regexp --get-urlmatch"),
     CONFIG.subcommands(&[reads("get list")]),
@@ -53,9 +54,13 @@ const SUBCOMMANDS: &[Rule] = &[
     reads("reflog").subcommands(&[history("show list exists")]),
     history("reflog").operands("HEAD* main master origin/* refs/* */* *@{*"),
     reads("worktree").subcommands(&[reads("list")]),
-    reads("submodule")
-        .only("-q --quiet")
-        .bare_or(&[reads("status summary")]),
+    reads("submodule").only("-q --quiet").bare_or(&[
+        reads("status summary"),
+        reads("foreach")
+            .flags_first()
+            .only("-q --quiet --recursive")
+            .inspect(wrappers::eval),
+    ]),
     reads("notes")
         .valued("--ref")
         .bare_or(&[reads("list show")]),
@@ -85,13 +90,15 @@ const SUBCOMMANDS: &[Rule] = &[
     reads("add rm")
         .only("-A -r -u -v --all --cached")
         .needs("-n --dry-run"),
+    known(
+        "add am bisect branch checkout cherry-pick clone commit fetch init merge mv pull push \
+         rebase reset restore revert rm stash switch tag worktree",
+    )
+    .help_depth(1),
 ];
 
 const fn history(names: &'static str) -> Rule {
-    reads(names)
-        .valued("--grep --author")
-        .writes("--output")
-        .runs("--ext-diff")
+    reads(names).valued("-n --grep --author").writes("--output")
 }
 
 const LISTING: &str = "-l --list --contains --no-contains --merged --no-merged --points-at";
@@ -109,7 +116,9 @@ const TAG: Rule = reads("tag")
     .valued("--sort --format")
     .changes("-d --delete");
 
+/// After the key, even a flag is taken for its new value.
 const CONFIG: Rule = reads("config")
+    .flags_first()
     .only(
         "-z --global --local --system --worktree --show-origin --show-scope --name-only --null \
          --bool --int --path --includes",

@@ -46,7 +46,7 @@ pub const RULES: &[Rule] = &[
 const STDOUT: &str = "- /dev/null /dev/stdout /dev/stderr";
 
 const WGET: Rule = reads("wget")
-    .only("-q -S --quiet --server-response --no-verbose --no-check-certificate")
+    .only("-q -S -n -v --quiet --server-response --no-verbose --no-check-certificate")
     .valued("-T -t -U --timeout --tries --header --user-agent");
 
 const FORGE: &[Rule] = &[
@@ -56,7 +56,7 @@ const FORGE: &[Rule] = &[
     )
     .valued("-R --repo")
     .subcommands(&[
-        reads("list ls view status diff checks get item-list field-list")
+        reads("list ls view status diff checks watch get item-list field-list")
             .valued("-q --jq -S --search")
             .runs("--web"),
     ]),

@@ -47,7 +47,7 @@ pub const RULES: &[Rule] = &[
     // Otherwise it downloads what is missing.
     reads("npx").needs("--no-install --no").wraps(0),
     PIP,
-    reads("uv").help_depth(2).subcommands(&[
+    reads("uv").help_depth(1).subcommands(&[
         reads("pip").subcommands(&[reads("list show freeze tree check")]),
         reads("python tool cache").subcommands(&[reads("list find dir")]),
         // Otherwise these update the lock file first.
@@ -85,7 +85,7 @@ pub const RULES: &[Rule] = &[
             reads("list ls info search outdated deps uses leaves desc config doctor help"),
             reads("services").bare_or(&[reads("list info")]),
         ]),
-    reads("brew").only("").needs("--prefix --cellar"),
+    reads("brew").flags_first().needs("--prefix --cellar"),
     reads("apt apt-cache").subcommands(&[reads(
         "list show showpkg search policy depends rdepends madison pkgnames",
     )

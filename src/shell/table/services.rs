@@ -9,20 +9,20 @@ pub const RULES: &[Rule] = &[
         .help_depth(1)
         .subcommands(&[
             reads("ps images inspect logs top port diff history stats info version search help"),
-            reads("container image network volume context system service node stack buildx manifest")
+            reads("container image network volume context system service node stack manifest")
                 .help_depth(1)
                 .subcommands(&[reads("ls list ps inspect logs top port diff history stats df info show version")]),
-            COMPOSE,
-        ]),
+            reads("buildx").subcommands(&[reads("ls du version")]),
+COMPOSE,]),
     COMPOSE,
     reads("kubectl oc")
         .only("-A --all-namespaces")
         .valued("-n --namespace --context --cluster --kubeconfig --request-timeout")
         .help_depth(2)
         .subcommands(&[
-            reads("get describe logs top explain events version api-resources api-versions help")
+            reads("get describe diff logs top explain events version api-resources api-versions help")
                 .writes("--profile-output --log-file"),
-            reads("cluster-info").at_most(0),
+            reads("cluster-info").valued("--context").at_most(0),
             reads("config").subcommands(&[reads("view current-context get-*")]),
             reads("rollout")
                 .valued("-n --namespace")
@@ -49,7 +49,7 @@ pub const RULES: &[Rule] = &[
             reads("show output version graph validate"),
             reads("providers").bare_or(&[reads("schema")]),
             reads("state workspace").subcommands(&[reads("list show pull")]),
-            reads("fmt").whole_flags().only("-diff -recursive").needs("-check"),
+            reads("fmt").whole_flags().flags_first().only("-diff -recursive").needs("-check"),
         ]),
     reads("minikube kind").subcommands(&[reads("status version get")]),
     reads("aws")

@@ -20,13 +20,18 @@ pub const RULES: &[Rule] = &[
         .only("-u -I -Idate -Ihours -Iminutes -Iseconds -Ins")
         .valued("-d -r")
         .at_most(0),
+    reads("date")
+        .flags_first()
+        .only("-u")
+        .valued("-f -v -r")
+        .needs("-j"),
     reads("hostname")
         .only("-f -s -d -i -I --fqdn --short")
         .at_most(0),
     reads("man").only("-k -f -w -a").limited(&[("-P", "cat")]),
     reads("top").needs("-b -l"),
     reads("ss").changes("-K --kill").writes("-D --diag"),
-    reads("kill").only("").needs("-l"),
+    reads("kill").flags_first().needs("-l"),
     reads("mount").only("-l").valued("-t").at_most(0),
     reads("ifconfig").only("-a").at_most(1),
     reads("ip")

@@ -7,10 +7,12 @@ pub const RULES: &[Rule] = &[
     reads("ralplan")
         .help_depth(1)
         .subcommands(&[reads("check lint status doctor help")]),
-    reads("cargo").help_depth(1).subcommands(CARGO),
+    reads("cargo")
+        .only("-q --quiet --locked --offline --frozen")
+        .subcommands(CARGO),
     reads("cargo")
         .only("-v --verbose")
-        .needs("-V --version --list")
+        .needs("-V -h --version --list")
         .at_most(0),
     reads("rustc")
         .only("-v --verbose")
@@ -41,8 +43,9 @@ pub const RULES: &[Rule] = &[
             // A second operand is the output.
             reads("json.tool").valued("--indent").at_most(1),
             reads("site sysconfig platform").at_most(0),
+            known("venv pytest unittest black mypy ruff flake8 django"),
         ]),
-    reads("node").only("").needs("-c --check").at_most(1),
+    reads("node").flags_first().needs("-c --check").at_most(1),
     reads("php").only("").needs("-m -i --ini").at_most(0),
     reads("shellcheck hadolint yamllint"),
     reads("dotnet")
@@ -85,4 +88,6 @@ pub const RULES: &[Rule] = &[
 const CARGO: &[Rule] = &[reads(
     "tree metadata pkgid locate-project read-manifest verify-project search info version help",
 )
-.runs("--config -Z")];
+.runs("--config -Z"),
+// Any other word may be an alias that builds and runs something, even for `--help`.
+known("add bench build check clean clippy doc fmt init install new nextest publish remove run test update").help_depth(1)];
