@@ -2,9 +2,32 @@
 
 use std::process::ExitCode;
 
+use anstream::println;
+
+use super::terminal::{BAD, GOOD, Printable, WARN};
+use crate::install::health::{self, Finding};
+
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`doctor` is not built yet")
+    let findings = health::everything();
+    findings.iter().for_each(show);
+    let healthy = !findings.iter().any(Finding::is_fault);
+    Ok(if healthy {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+pub(super) fn show(finding: &Finding) {
+    match finding {
+        Finding::Good(what) => println!("{GOOD}ok{GOOD:#}     {}", Printable(what)),
+        Finding::Note(what) => println!("{WARN}note{WARN:#}   {}", Printable(what)),
+        Finding::Fault { what, fix } => {
+            println!("{BAD}fault{BAD:#}  {}", Printable(what));
+            println!("       fix: {}", Printable(fix));
+        }
+    }
 }

@@ -2,9 +2,47 @@
 
 use std::process::ExitCode;
 
+use anstream::println;
+use anyhow::{anyhow, ensure};
+
+use super::doctor;
+use super::terminal::{GOOD, Printable};
+use crate::install::{self, Client, VERSION, bundle, health};
+
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`install` is not built yet")
+    let (client, client_version) = Client::supported()
+        .map_err(|error| anyhow!("{error}\nfix: {}\nNothing was changed.", error.fix()))?;
+    let place = install::place()?;
+    println!(
+        "Adding the plugin to Claude Code {client_version}, from {}",
+        Printable(place.display())
+    );
+    install::install(&client, &place)?;
+
+    let ralplan = Printable(install::command_for(&bundle::executable(&place)));
+    let mut faults = health::plugin(&client);
+    faults.retain(health::Finding::is_fault);
+    faults.iter().for_each(doctor::show);
+    ensure!(
+        faults.is_empty(),
+        "the plugin cannot run yet. After the fix, check with: {ralplan} doctor"
+    );
+
+    println!(
+        "{GOOD}Installed{GOOD:#} ralplan {VERSION}. Start Claude Code, or restart it, and try:
+
+  ralph improve the app          is vague, so it gets a reviewed plan first
+  ralph fix src/login.ts         is specific, so it runs
+  force: ralph improve the app   runs as it is
+
+In your shell:
+
+  {ralplan} check \"ralph fix it\"
+  {ralplan} status
+  {ralplan} doctor"
+    );
+    Ok(ExitCode::SUCCESS)
 }

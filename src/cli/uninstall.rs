@@ -2,9 +2,21 @@
 
 use std::process::ExitCode;
 
+use anstream::println;
+
+use super::terminal::GOOD;
+use crate::install;
+
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`uninstall` is not built yet")
+    if install::uninstall(&install::place()?)? {
+        println!(
+            "{GOOD}Removed{GOOD:#} ralplan; your plans and config stay. Restart Claude Code if it is open."
+        );
+    } else {
+        println!("ralplan is not installed.");
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -14,6 +14,8 @@ static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/agents");
 const MANIFEST: &str = include_str!("../../plugin.json");
 const HOOKS: &str = include_str!("../../hooks/hooks.json");
 
+pub(super) const MANIFEST_PATH: &str = ".claude-plugin/plugin.json";
+
 /// Tells a bundle from a checkout or another plugin, which can have the same name and layout.
 const MARKER: &str = ".ralplan-bundle";
 const MARKER_TEXT: &str = "ralplan wrote this folder, and replaces its files on an upgrade.\n";
@@ -65,16 +67,29 @@ pub fn write(bundle: &Path) -> Result<(), Error> {
     Ok(())
 }
 
+pub(super) fn add_marketplace(bundle: &Path, listing: &str) -> Result<(), Error> {
+    let path = bundle.join(".claude-plugin/marketplace.json");
+    replace(&path, listing.as_bytes(), false).map_err(at(&path))
+}
+
+/// Deletes the folder if it is a bundle, and tells whether it was.
+pub(super) fn remove(bundle: &Path) -> Result<bool, Error> {
+    if !bundle.join(MARKER).is_file() {
+        return Ok(false);
+    }
+    // The marker goes last, so that what a failure leaves can still be removed or replaced.
+    let marker = Files::from([(MARKER.into(), Cow::default())]);
+    let removed = prune(bundle, Path::new(""), &marker).and_then(|()| fs::remove_dir_all(bundle));
+    removed.map(|()| true).map_err(at(bundle))
+}
+
 fn files() -> Result<Files, Error> {
     let program = env::current_exe()
         .and_then(fs::read)
         .map_err(Error::OwnExecutable)?;
     let mut files = Files::from([
         (executable(Path::new("")), program.into()),
-        (
-            ".claude-plugin/plugin.json".into(),
-            MANIFEST.as_bytes().into(),
-        ),
+        (MANIFEST_PATH.into(), MANIFEST.as_bytes().into()),
         (
             "hooks/hooks.json".into(),
             hooks(EXE_SUFFIX).into_bytes().into(),
