@@ -54,6 +54,7 @@ fn saved_forms_give_the_same_config() {
         format!("// ours\n/* all */{}", FULL.replace("]\n", "], // last\n")),
         FULL.replace("maxWords", "max_words")
             .replace("ralplan", "RalPlan"),
+        FULL.replace("25", "25.0").replace("bazel ", "bazel\u{a0}"),
         FULL.replace("fail", "FAIL").replace("team", " Team "),
         FULL.replace("docs/plans", r"docs\\plans"),
         FULL.replace(

@@ -473,6 +473,10 @@ fn after_is_read_or_refused() {
 fn files_are_read_or_refused() {
     let cases: &[(&str, &[&str])] = &[
         ("none", &[]),
+        (
+            "\n  - `files/a.py`\n  - verify/b.py: its header",
+            &["files/a.py", "verify/b.py"],
+        ),
         ("`none.py`", &["none.py"]),
         (
             "`a.py (new)`, `b.py` **(NEW)**, `c.py` (new file)",
@@ -681,13 +685,12 @@ fn a_format_1_plan_opens_whole() {
     assert_eq!(document.to_string(), text);
     assert_eq!(report(&document.body, document.depth()), sample_report());
 
-    let saved = format!(
-        "\u{feff}{}\n\n",
-        text.replace("status: approved", "Status: \"Approved\" # by me")
-    )
-    .replace('\n', "\r\n");
-    let saved = Document::parse(&saved).unwrap();
-    assert!(saved.front == document.front && saved.is_as_reviewed());
+    let saved = text.replace("status: approved", "Status: \"Approved\" # by me");
+    for line_end in ["\r\n", "\r"] {
+        let saved =
+            Document::parse(&format!("\u{feff}{saved}\n\n").replace('\n', line_end)).unwrap();
+        assert!(saved.front == document.front && saved.is_as_reviewed());
+    }
     assert!(
         !Document::parse(&text.replace("sixth", "fifth"))
             .unwrap()

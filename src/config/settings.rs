@@ -158,11 +158,14 @@ fn directory(value: &Value) -> Result<String, Expected> {
 }
 
 fn names(value: &Value) -> Result<Vec<String>, Expected> {
-    let name = |element| text(element).map(str::to_owned);
+    // A command that was pasted from a web page may have no-break spaces.
+    let name = |element| Some(text(element)?.replace(char::is_whitespace, " "));
     value
         .as_array()
         .and_then(|list| list.elements.iter().map(name).collect())
-        .ok_or_else(|| "a list of strings, in [ ], with none empty".into())
+        .ok_or_else(|| {
+            "a list of strings, in [ ], with none empty and no control characters".into()
+        })
 }
 
 fn number<N>(value: &Value, range: RangeInclusive<N>) -> Result<N, Expected>
@@ -171,7 +174,7 @@ where
 {
     value
         .as_number_lit()
-        .and_then(|number| number.value.parse().ok())
+        .and_then(|number| number.value.trim_end_matches(".0").parse().ok())
         .filter(|number| range.contains(number))
         .ok_or_else(|| {
             let (least, most) = range.into_inner();

@@ -1,8 +1,10 @@
 //! A plan file as its two parts: our front matter, and a body that is never rewritten.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::front::{entry, format_of};
+use super::markdown::with_plain_line_ends;
 use super::{BodyHash, Consensus, Deliberation, Depth, Error, FrontMatter, Report};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ impl Document {
         }
         let front = parts
             .block
-            .map(|(block, line)| FrontMatter::parse(block, line));
+            .map(|(block, line)| FrontMatter::parse(&block, line));
         Ok(Self {
             front: front.transpose()?,
             body: parts.body.to_owned(),
@@ -63,13 +65,13 @@ impl Document {
     /// With the line numbers of the file as this document would be written.
     pub fn lint(&self, depth: Depth, exists: &dyn Fn(&str) -> bool) -> Report {
         let front = self.front.as_ref().map(FrontMatter::to_string);
-        super::lint(&self.body, depth, exists).below(&front.unwrap_or_default())
+        super::lint(&self.body, depth, exists).below(front.unwrap_or_default().lines().count())
     }
 
     /// With the line numbers of `text`, a whole file whose front matter anybody may have written.
     pub fn lint_text(text: &str, depth: Depth, exists: &dyn Fn(&str) -> bool) -> Report {
         let body = Self::body_of(text);
-        super::lint(body, depth, exists).below(&text[..text.len() - body.len()])
+        super::lint(body, depth, exists).below(lines_above(text, body))
     }
 }
 
@@ -88,7 +90,7 @@ impl fmt::Display for Document {
 
 struct Parts<'a> {
     /// The lines between the two `---`, and the number of the first.
-    block: Option<(&'a str, usize)>,
+    block: Option<(Cow<'a, str>, usize)>,
     unclosed: bool,
     body: &'a str,
 }
@@ -102,30 +104,41 @@ impl<'a> Parts<'a> {
             body: text,
         };
         let is_fence = |line: &str| line.trim_end() == "---";
-        let Some((_, rest)) = text
-            .trim_start()
-            .split_once('\n')
-            .filter(|(line, _)| is_fence(line))
-        else {
+        let (opening, rest) = first_line(text.trim_start());
+        if !is_fence(opening) {
             return parts;
-        };
+        }
         // A rule above Markdown is no front matter, so stop at the first line that YAML lacks.
-        let is_yaml = |line: &&str| {
+        let is_yaml = |line: &str| {
             line.starts_with([' ', '\t', '\r', '\n', '-', '#']) && !line.starts_with("## ")
                 || entry(line).is_some()
         };
-        let lines = rest
-            .split_inclusive('\n')
-            .take_while(|line| !is_fence(line));
-        let (block, rest_of_file) = rest.split_at(lines.take_while(is_yaml).map(str::len).sum());
-        let (fence, body) = rest_of_file.split_once('\n').unwrap_or((rest_of_file, ""));
-        if !is_fence(fence) {
-            parts.unclosed = format_of(block).is_some();
+        let (mut line, mut body) = first_line(rest);
+        while is_yaml(line) && !is_fence(line) {
+            (line, body) = first_line(body);
+        }
+        let block = with_plain_line_ends(&rest[..rest.len() - line.len() - body.len()]);
+        if !is_fence(line) {
+            parts.unclosed = format_of(&block).is_some();
         } else if block.lines().any(|line| entry(line).is_some()) {
-            let line = text[..text.len() - rest.len()].split('\n').count();
-            parts.block = Some((block, line));
+            parts.block = Some((block, lines_above(text, rest) + 1));
             parts.body = body;
         }
         parts
     }
+}
+
+/// The first line with its end, and the rest.
+fn first_line(text: &str) -> (&str, &str) {
+    text.split_at(match text.find(['\n', '\r']) {
+        Some(at) if text[at..].starts_with("\r\n") => at + 2,
+        Some(at) => at + 1,
+        None => text.len(),
+    })
+}
+
+fn lines_above(text: &str, end: &str) -> usize {
+    with_plain_line_ends(&text[..text.len() - end.len()])
+        .matches('\n')
+        .count()
 }

@@ -74,7 +74,10 @@ impl Key {
     /// The key that `head` names, alone or beside a translation: `Goal (目標)`, `目標 / Goal`.
     fn named(head: &str, role: Role) -> Option<Self> {
         let is_heading = matches!(role, Role::Heading(_));
-        let is_foreign = |c: char| !c.is_ascii() && c.is_alphabetic() && narrow(c) == c && c != 'ℹ';
+        if !is_heading && is_path(head) {
+            return None;
+        }
+        let is_foreign = |c: char| !c.is_ascii() && c.is_alphabetic() && narrow(c) == c;
         let mut parts = head
             .split(['(', ')', '（', '）', '[', ']', '【', '】', '/', '／', '|'])
             .filter(|part| part.contains(char::is_alphabetic))
@@ -99,6 +102,14 @@ impl Key {
         keys.find(|(.., spellings)| spellings.contains(&letters.as_str()))
             .map(|(key, ..)| *key)
     }
+}
+
+/// `files/a.py` is no label, though `Files / 檔案` and `Unit (tests/unit)` are.
+fn is_path(head: &str) -> bool {
+    let name = head.split(['(', '（']).next().unwrap_or_default();
+    name.as_bytes().windows(3).any(|three| {
+        matches!(three, [before, b'/', after] if before.is_ascii_alphabetic() && after.is_ascii_graphic())
+    })
 }
 
 #[derive(Clone, Copy, Debug)]

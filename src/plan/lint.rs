@@ -40,9 +40,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// Renumbers the lines for a body that stands below `text`.
-    pub(super) fn below(mut self, text: &str) -> Self {
-        let lines = text.matches('\n').count();
+    /// Renumbers the lines for a body that stands below other lines.
+    pub(super) fn below(mut self, lines: usize) -> Self {
         self.faults.iter_mut().for_each(|fault| fault.line += lines);
         self
     }
