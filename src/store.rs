@@ -92,7 +92,14 @@ impl Store {
     pub fn save(&self, lock: &Lock, session: &Session) -> io::Result<()> {
         let version = VERSION;
         let bytes = serde_json::to_vec(&Stored { version, session })?;
-        self.replace(lock, &self.state, &bytes)?;
+        if let Err(error) = self.replace(lock, &self.state, &bytes) {
+            // Ending a run must work on a full disk too.
+            if session.is_running() {
+                return Err(error);
+            }
+            lock.0.set_len(0)?;
+            return fs::remove_file(&self.state).map_err(|_| error);
+        }
         // Tells a state file that was deleted from one that never was, and keeps the lock
         // as young as the state.
         lock.0.set_len(1)

@@ -3,12 +3,10 @@
 use std::io::{self, Write as _};
 use std::process::{self, ExitCode};
 
-use anyhow::Context;
-
 use crate::disk::Disk;
 use crate::host::{self, Input, Message, Surroundings};
 use crate::store::{self, Lock, Store};
-use crate::workflow::{Event, Reply, Session, Write};
+use crate::workflow::{Decision, Event, Reply, Session, Write};
 
 pub fn run() -> ExitCode {
     if std::env::var_os("DISABLE_OMC").is_some_and(|value| value == "1") {
@@ -73,7 +71,7 @@ fn advance(event: &Event, surroundings: &Surroundings) -> Reply {
     if changed.is_none() {
         return reply;
     }
-    let saved = store.lock().context(NOT_SAVED).and_then(|lock| {
+    let saved = store.lock().and_then(|lock| {
         let current = store.snapshot();
         if current != seen {
             (changed, reply) = decide(store.session(&current));
@@ -82,16 +80,15 @@ fn advance(event: &Event, surroundings: &Surroundings) -> Reply {
             commit(&session, &mut reply, &disk, store, &lock)
         })
     });
-    if let Err(fault) = saved {
-        let folder = store.folder().display();
-        reply.announce(format_args!(
-            "{fault:#} ({folder}). The run cannot go on until that is mended."
-        ));
+    match saved {
+        Ok(()) => reply,
+        Err(error) => unsaved(
+            reply,
+            event,
+            &format!("{}: {error}", store.folder().display()),
+        ),
     }
-    reply
 }
-
-const NOT_SAVED: &str = "state could not be saved";
 
 /// A plan that cannot be written does not hold back the state, or `cancelomc` would fail
 /// in a read-only project.
@@ -101,10 +98,10 @@ fn commit(
     disk: &Disk,
     store: &Store,
     lock: &Lock,
-) -> anyhow::Result<()> {
+) -> io::Result<()> {
     for write in std::mem::take(&mut reply.writes) {
         match write {
-            Write::Brief(brief) => store.save_brief(lock, &brief).context(NOT_SAVED)?,
+            Write::Brief(brief) => store.save_brief(lock, &brief)?,
             Write::InProject { root, path, text } => {
                 if let Err(error) = disk.replace(&root, &path, &text) {
                     let path = path.display();
@@ -113,5 +110,24 @@ fn commit(
             }
         }
     }
-    store.save(lock, session).context(NOT_SAVED)
+    store.save(lock, session)
+}
+
+/// What the reply says has happened has not, so only its refusals stand.
+fn unsaved(intended: Reply, event: &Event, cause: &str) -> Reply {
+    let fault = format!(
+        "state could not be saved ({cause}), so no run can start or go on. \
+         Mend that, or type /clear to leave this one behind."
+    );
+    let mut reply = Reply::default();
+    match intended.decision {
+        Some(Decision::Allow) => reply.deny(&fault),
+        other => reply.decision = other,
+    }
+    // Context would hold a stop, with nothing to count how often.
+    if !matches!(event, Event::Stop(_)) {
+        reply.tell(&fault);
+    }
+    reply.notify(fault);
+    reply
 }

@@ -108,7 +108,7 @@ impl Session {
         self.follow(next, scene);
     }
 
-    fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         matches!(
             self.activity,
             Activity::Planning(_) | Activity::Executing(_)
@@ -151,7 +151,10 @@ impl Session {
         }
         let mode = order.mode;
         match Execution::start(order, scene) {
-            Ok(run) => {
+            Ok(mut run) => {
+                if let Activity::Executing(old) = &self.activity {
+                    run.take_over_from(old);
+                }
                 self.note_replacement(run.plan(), scene);
                 run.introduce(needs_skill, scene);
                 self.switch_to(Activity::Executing(Box::new(run)), scene);

@@ -38,6 +38,16 @@ impl Execution {
         Ok(run)
     }
 
+    /// Going on with the same work keeps the request, and the limits unless new ones are given.
+    pub fn take_over_from(&mut self, old: &Self) {
+        if self.plan == old.plan || (!self.task.is_empty() && self.task == old.task) {
+            self.task.clone_from(&old.task);
+            if self.limits == Default::default() {
+                self.limits.clone_from(&old.limits);
+            }
+        }
+    }
+
     fn approve(&mut self, scene: &mut Scene) -> Result<(), String> {
         let document = self.plan.load(scene)?;
         let front = document.front.clone().unwrap_or_default();
