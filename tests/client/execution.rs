@@ -1,1 +1,9 @@
-//! Running a plan until its checks were seen to pass.
+//! ralph, team, autopilot and ultrapilot, on a small Python project with real tests.
+
+mod bounds;
+mod crew;
+mod evidence;
+mod modes;
+mod pause;
+mod plan_edits;
+mod scenario;

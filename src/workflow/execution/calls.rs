@@ -1,7 +1,7 @@
 //! Tool calls during a run.
 
 use super::{Execution, Stage};
-use crate::skill::Role;
+use crate::skill::{Role, Skill};
 use crate::workflow::Next;
 use crate::workflow::call::Grant;
 use crate::workflow::event::{Call, Ending, Outcome, Tool};
@@ -11,7 +11,7 @@ impl Execution {
     /// The model invokes a role's skill.
     pub fn admit(&mut self, role: Role, call: &Call, arguments: &str, scene: &mut Scene) {
         match role {
-            _ if self.is_paused() => self.refuse("the run is paused", scene),
+            _ if self.is_paused() => self.refuse(&format!("the {role} is not due"), scene),
             Role::Planner if self.awaits_planner() => self.admit_planner(call, arguments, scene),
             Role::Verifier => self.admit_verifier(call, scene),
             _ => self.refuse(&format!("the {role} has no part in this run now"), scene),
@@ -43,9 +43,13 @@ impl Execution {
                 Stage::Outline { .. } => self.refuse("the Planner writes this plan", scene),
                 Stage::Building(_) => {
                     let (mode, plan) = (self.mode, &self.plan);
+                    // The client's dialog shows this edit only.
+                    let earlier = self
+                        .plan_trouble(scene)
+                        .map_or("", |_| ", with earlier edits that are not shown here");
                     scene.reply.ask(format_args!(
                         "Claude wants to change the plan, whose checks were fixed when the run began. \
-                         Yes makes the new text binding. The user can also edit it and type `{mode} {plan}`, \
+                         Yes makes the new text binding{earlier}. The user can also edit it and type `{mode} {plan}`, \
                          or type `cancelomc`."
                     ));
                     return Some(Grant::ChangePlan);
@@ -67,6 +71,15 @@ impl Execution {
                     Stage::Building(_) => return self.verifier_finished(outcome, scene),
                 }
             }
+            Tool::Skill {
+                skill: Skill::Step(Role::Verifier),
+                ..
+            } => {
+                let note =
+                    "That verdict does not count: something changed while the Verifier read.";
+                scene.reply.tell(note);
+                self.direct(scene);
+            }
             Tool::Delegate(_) => self.worker_reported(&call.id, outcome, scene),
             _ if call.role() == Some(Role::Planner) => {}
             tool => {
@@ -86,9 +99,6 @@ impl Execution {
     }
 
     pub fn background_ended(&mut self, endings: &[Ending], scene: &mut Scene) {
-        if self.is_paused() {
-            return;
-        }
         for ending in endings {
             if let Some(call) = &ending.call {
                 self.settle(call, ending.succeeded, scene);

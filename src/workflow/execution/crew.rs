@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Execution, Job};
+use super::{Check, Execution, Job};
 use crate::plan::{self, StepId, Verify};
 use crate::skill::Role;
 use crate::workflow::event::{Agent, AgentId, AgentKind, Call, CallId, Delegation, Outcome};
@@ -75,6 +75,9 @@ impl Execution {
         for job in self.jobs.iter_mut().filter(|job| job.step.id == id) {
             let call = call.id.clone();
             job.worker = Some(Worker { call, agent: None });
+            if job.check == Check::Failed {
+                job.check = Check::Unseen;
+            }
         }
         let kind = self.limits.worker_kind.clone();
         scene.reply.allow();
@@ -105,10 +108,13 @@ impl Execution {
             if let Some(worker) = workers.find(|worker| worker.call == *call) {
                 worker.agent.clone_from(agent);
             }
-        } else if self.release(
-            |worker| worker.call == *call,
-            matches!(outcome, Outcome::Succeeded(_)),
-        ) {
+            return;
+        }
+        let finished = matches!(outcome, Outcome::Succeeded(_));
+        // The model gets a wave's results together, so only the last one says what is next.
+        if self.release(|worker| worker.call == *call, finished)
+            && self.jobs_in_hand().next().is_none()
+        {
             self.direct(scene);
         }
     }
@@ -125,12 +131,15 @@ impl Execution {
         );
     }
 
-    /// The step of a worker that did not finish is open again.
+    /// The step of a worker that did not finish, or that left its check failing, is open again.
     pub(super) fn release(&mut self, is_meant: impl Fn(&Worker) -> bool, finished: bool) -> bool {
         let mut any = false;
-        for job in &mut self.jobs {
-            if job.worker.take_if(|worker| is_meant(worker)).is_some() {
-                (job.built, any) = (finished, true);
+        for index in 0..self.jobs.len() {
+            let job = &self.jobs[index];
+            if job.worker.as_ref().is_some_and(&is_meant) {
+                let fails = job.check == Check::Failed && self.has_own_check(job);
+                let job = &mut self.jobs[index];
+                (job.worker, job.built, any) = (None, finished && !fails, true);
             }
         }
         any

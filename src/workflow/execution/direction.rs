@@ -33,7 +33,13 @@ impl Execution {
         let verifier = Skill::Step(Role::Verifier);
         let missing = self.missing();
         match self.stage {
-            _ if self.is_paused() => format!("Invoke {} to resume it.", Skill::Mode(self.mode)),
+            _ if self.awaits_user() => {
+                "The run is paused until the user speaks. Do none of its work, and stop.".to_owned()
+            }
+            _ if self.is_paused() => format!(
+                "The run is paused. If the user wants it to go on, invoke {}.",
+                Skill::Mode(self.mode)
+            ),
             Stage::Outline { planner_tries: 1.. } => format!(
                 "Next: invoke the skill {}, with your notes as its arguments.",
                 Skill::Step(Role::Planner)
@@ -81,7 +87,7 @@ impl Execution {
         let failed = list(
             failed
                 .take(MAX_LISTED)
-                .map(|job| format!(" {}.", standing(job))),
+                .map(|job| format!(" {}; if that is mended, run it.", standing(job))),
             "",
         );
         Some(format!(

@@ -29,7 +29,9 @@ enum Kind {
         overtaken: bool,
     },
     /// It runs in the background, and may change files until it ends.
-    Change,
+    Change {
+        mentioned: bool,
+    },
 }
 
 impl Execution {
@@ -78,15 +80,26 @@ impl Execution {
             }
             return;
         }
-        if let Tool::Shell { command: line, .. } = &call.tool {
-            self.point_out_near_miss(line, scene);
-        }
         if is_change(&call.tool, scene) {
             self.changed();
             if is_in_background {
-                self.keep_watch(&call.id, Kind::Change);
+                self.keep_watch(&call.id, Kind::Change { mentioned: false });
             }
         }
+        if let Tool::Shell { command: line, .. } = &call.tool {
+            self.point_out_near_miss(line, scene);
+        }
+    }
+
+    /// True once for each change that still runs. Only once, as the checks may need a server.
+    pub(super) fn mention_running_changes(&mut self) -> bool {
+        let mut any = false;
+        for watched in &mut self.watched {
+            if let Kind::Change { mentioned } = &mut watched.kind {
+                any |= !std::mem::replace(mentioned, true);
+            }
+        }
+        any
     }
 
     fn point_out_near_miss(&self, line: &str, scene: &mut Scene) {
@@ -119,18 +132,17 @@ impl Execution {
             (true, true) => Check::Stale,
             (true, false) => Check::Passed,
         };
-        let shares_command = |job: &Job| job.command().map(plain) == Some(plain(&command));
-        let is_own = self.jobs.iter().filter(|job| shares_command(job)).count() == 1;
+        let is_meant = |job: &Job| job.is_checked_by(&command);
+        let is_own = (self.jobs.iter()).any(|job| is_meant(job) && self.has_own_check(job));
         let (mut steps, mut is_news) = (Vec::new(), false);
-        for job in self.jobs.iter_mut().filter(|job| shares_command(job)) {
+        for job in self.jobs.iter_mut().filter(|job| is_meant(job)) {
             // A late result from before a change says less than a pass seen since.
-            if job.check == check || (check == Check::Stale && job.check == Check::Passed) {
+            if job.check == check || (overtaken && job.check == Check::Passed) {
                 continue;
             }
             is_news |= job.has_passed_once() != succeeded;
             steps.push(job.step.id);
             job.check = check;
-            // A command that several steps share says nothing about which of them is built.
             if is_own {
                 job.built = succeeded;
             }
@@ -197,7 +209,7 @@ fn is_change(tool: &Tool, scene: &Scene) -> bool {
     }
 }
 
-fn plain(command: &str) -> &str {
+pub(super) fn plain(command: &str) -> &str {
     let command = command.trim();
     command.strip_suffix(" 2>&1").unwrap_or(command).trim_end()
 }

@@ -36,6 +36,13 @@ impl Execution {
         }
         self.release_absent(&stop.background);
         if !stop.background.is_empty() {
+            // It may be a server, which never ends, and then nothing else would tell the user.
+            if self.jobs_in_hand().next().is_none() {
+                let mode = self.mode;
+                scene.reply.notify(format_args!(
+                    "{mode} is not done, and waits for work in the background."
+                ));
+            }
             return Next::Stay;
         }
         let limit = self.limits.iterations;
@@ -57,16 +64,29 @@ impl Execution {
         ));
         self.take_up_outline(scene);
         match self.plan_trouble(scene) {
-            Some(trouble) => scene.reply.announce(self.way_out_of(&trouble)),
+            Some(trouble) => self.point_out(&trouble, scene),
             None => self.direct(scene),
+        }
+        if holds == limit || self.bounds.idle_holds == MAX_IDLE_HOLDS {
+            scene.reply.tell(
+                "This is the last try. If you cannot finish, tell the user what is unverified.",
+            );
         }
         Next::Stay
     }
 
+    fn point_out(&self, trouble: &str, scene: &mut Scene) {
+        let (mode, plan) = (self.mode, &self.plan);
+        scene.reply.notify(format_args!(
+            "{trouble}. To accept it as it stands, type `{mode} {plan}`."
+        ));
+        scene.reply.tell(self.way_out_of(trouble));
+    }
+
     fn way_out_of(&self, trouble: &str) -> String {
         format!(
-            "{trouble}. The run cannot finish until that is undone, or until {} is invoked and the \
-             user accepts the new text.",
+            "{trouble}, so the run cannot finish. If you did that, undo it. Otherwise leave it and \
+             invoke {}, which asks the user to accept the plan as it stands.",
             Skill::Mode(self.mode)
         )
     }
@@ -83,6 +103,13 @@ impl Execution {
                 .is_some()
         {
             return self.refuse("the Verifier comes after the work and its checks", scene);
+        }
+        if self.mention_running_changes() {
+            return scene.reply.deny(
+                "a command that you started in the background may still change files. End your turn \
+                 to wait for it, and then run the checks again. If it changes none, as a server, \
+                 leave it running and invoke the skill again.",
+            );
         }
         let checks = self.jobs.iter().map(|job| match &job.step.verify {
             Verify::Command(command) => {
@@ -129,7 +156,7 @@ impl Execution {
             return Next::Stay;
         }
         if let Some(trouble) = self.plan_trouble(scene) {
-            scene.reply.announce(self.way_out_of(&trouble));
+            self.point_out(&trouble, scene);
             return Next::Stay;
         }
         self.record(Status::Done, scene);

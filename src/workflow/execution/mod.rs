@@ -18,7 +18,7 @@ use crate::mode::Mode;
 use crate::plan::{BodyHash, Step, Verify};
 use crate::skill::Skill;
 use crew::Worker;
-use evidence::Watched;
+use evidence::{Watched, plain};
 use finish::Bounds;
 
 /// What the user has agreed to.
@@ -96,6 +96,10 @@ impl Job {
         }
     }
 
+    fn is_checked_by(&self, line: &str) -> bool {
+        self.command().map(plain) == Some(plain(line))
+    }
+
     fn has_passed_once(&self) -> bool {
         matches!(self.check, Check::Stale | Check::Passed)
     }
@@ -118,6 +122,17 @@ impl Execution {
         self.pace != Pace::Running
     }
 
+    /// A worker's report can wake the model during a pause, which only the user may end.
+    fn awaits_user(&self) -> bool {
+        self.pace == Pace::Paused { told: false }
+    }
+
+    /// A command that several steps share says nothing about which of them is built.
+    fn has_own_check(&self, job: &Job) -> bool {
+        let checks = |command| self.jobs.iter().filter(move |it| it.is_checked_by(command));
+        job.command().is_some_and(|it| checks(it).count() == 1)
+    }
+
     /// Gives the workers that must now stop. Nothing is watched during a pause, so it
     /// counts as a change.
     pub fn pause(&mut self) -> Vec<AgentId> {
@@ -132,7 +147,7 @@ impl Execution {
     }
 
     pub fn user_spoke(&mut self, scene: &mut Scene) {
-        if self.pace == (Pace::Paused { told: false }) {
+        if self.awaits_user() {
             self.pace = Pace::Paused { told: true };
             let mode = self.mode;
             scene.reply.notify(format_args!(
@@ -144,7 +159,9 @@ impl Execution {
 
     pub fn recall(&self, scene: &mut Scene) {
         let (mode, plan, skill) = (self.mode, &self.plan, Skill::Mode(self.mode));
-        if self.is_paused() {
+        if self.awaits_user() {
+            self.direct(scene);
+        } else if self.is_paused() {
             scene.reply.tell(format_args!(
                 "The {mode} run on {plan} is paused. If the user is only steering it, invoke {skill} \
                  to resume. Otherwise leave it."
@@ -160,7 +177,10 @@ impl Execution {
     /// The user's pass or approval covers the model's call of this run's own skill.
     pub fn grants(&self, order: &Order, scene: &Scene) -> bool {
         let is_other_plan = matches!(&order.work, Work::Plan(plan) if *plan != self.plan);
-        order.mode == self.mode && !is_other_plan && self.plan_trouble(scene).is_none()
+        order.mode == self.mode
+            && !is_other_plan
+            && !self.awaits_user()
+            && self.plan_trouble(scene).is_none()
     }
 
     pub fn resume(&mut self, scene: &mut Scene) {

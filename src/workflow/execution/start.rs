@@ -53,9 +53,11 @@ impl Execution {
         let front = document.front.clone().unwrap_or_default();
         let was_begun = matches!(front.status, Status::Approved | Status::Done);
         self.adopt(document, was_begun, scene)?;
-        for job in &mut self.jobs {
+        for index in 0..self.jobs.len() {
+            let job = &self.jobs[index];
             if was_begun && front.verified.contains(&job.step.id) {
-                (job.built, job.check) = (true, Check::Stale);
+                self.jobs[index].built = self.has_own_check(job);
+                self.jobs[index].check = Check::Stale;
             }
         }
         self.record(Status::Approved, scene);
@@ -143,6 +145,13 @@ impl Execution {
                 "The user has started {mode}. Invoke the skill {} with {subject}, unless their command loaded it.",
                 Skill::Mode(mode)
             ));
+        }
+        let built = self.jobs.iter().filter(|job| job.built);
+        let built = list(built.map(|job| job.step.id), ", ");
+        if !built.is_empty() {
+            scene
+                .reply
+                .announce(format_args!("an earlier run has built step {built}."));
         }
         self.direct(scene);
     }
