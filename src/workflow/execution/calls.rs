@@ -64,6 +64,8 @@ impl Execution {
         if self.is_paused() {
             return Next::Stay;
         }
+        // A waiting prompt reaches the model with this result.
+        self.prompt_waits &= call.agent.is_some();
         match &call.tool {
             Tool::Skill { .. } if self.forked.take_if(|forked| *forked == call.id).is_some() => {
                 match self.stage {

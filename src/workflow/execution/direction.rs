@@ -84,15 +84,16 @@ impl Execution {
             });
         }
         let failed = self.jobs.iter().filter(|job| job.check == Check::Failed);
-        let failed = list(
-            failed
-                .take(MAX_LISTED)
-                .map(|job| format!(" {}; if that is mended, run it.", standing(job))),
-            "",
-        );
+        let mut failed = list(failed.take(MAX_LISTED).map(standing), "\n- ");
+        if !failed.is_empty() {
+            failed = format!(
+                "\n- {failed}\nIf you have mended that, run the check instead. If it can pass only \
+                 after a later step, build that step yourself."
+            );
+        }
         Some(format!(
             "Next: give step {ready} to workers, all in one message: one Agent call each, with \
-             subagent_type `{}` and description `step N`.{failed} The waves are {}.",
+             subagent_type `{}` and description `step N`. The waves are {}.{failed}",
             self.limits.worker_kind.0,
             list(
                 self.waves()

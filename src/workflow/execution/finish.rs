@@ -31,6 +31,7 @@ impl Bounds {
 
 impl Execution {
     pub fn stopped(&mut self, stop: &Stop, scene: &mut Scene) -> Next {
+        self.prompt_waits = false;
         if self.is_paused() {
             return Next::Stay;
         }

@@ -46,6 +46,8 @@ pub struct Execution {
     /// The plan's steps as they were when it was taken up. Later edits do not reach them.
     jobs: Vec<Job>,
     pace: Pace,
+    /// The user has typed in mid-turn. Esc then hands that to the model, with no second event.
+    prompt_waits: bool,
     bounds: Bounds,
     watched: Vec<Watched>,
     /// The Planner's or the Verifier's call, while its result would count.
@@ -124,7 +126,7 @@ impl Execution {
 
     /// A worker's report can wake the model during a pause, which only the user may end.
     fn awaits_user(&self) -> bool {
-        self.pace == Pace::Paused { told: false }
+        self.pace == Pace::Paused { told: false } && !self.prompt_waits
     }
 
     /// A command that several steps share says nothing about which of them is built.
@@ -147,13 +149,23 @@ impl Execution {
     }
 
     pub fn user_spoke(&mut self, scene: &mut Scene) {
-        if self.awaits_user() {
-            self.pace = Pace::Paused { told: true };
-            let mode = self.mode;
-            scene.reply.notify(format_args!(
-                "{mode} is paused. Type `{mode}` to go on, or `cancelomc` to end it."
-            ));
-            self.recall(scene);
+        let (mode, skill) = (self.mode, Skill::Mode(self.mode));
+        match self.pace {
+            Pace::Running => {
+                self.prompt_waits = true;
+                scene.reply.tell(format_args!(
+                    "If the user has just interrupted you, the {mode} run is paused, and if they \
+                     are only steering it, invoke {skill} to resume."
+                ));
+            }
+            Pace::Paused { told: false } => {
+                self.pace = Pace::Paused { told: true };
+                scene.reply.notify(format_args!(
+                    "{mode} is paused. Type `{mode}` to go on, or `cancelomc` to end it."
+                ));
+                self.recall(scene);
+            }
+            Pace::Paused { told: true } => {}
         }
     }
 

@@ -27,6 +27,7 @@ impl Execution {
             stage: Stage::Outline { planner_tries },
             jobs: Vec::new(),
             pace: Pace::Running,
+            prompt_waits: false,
             bounds: Bounds::default(),
             watched: Vec::new(),
             forked: None,

@@ -154,3 +154,23 @@ fn the_same_holds_in_auto_mode_where_workers_hand_back() {
     let seen = waves_in_the_terminal(Permissions::Auto);
     assert_contains(&seen.told(Role::Main), "<agent-message");
 }
+
+/// Such a worker's end can reach the hook before its launch does.
+#[test]
+fn background_workers_that_end_at_once_are_not_lost() {
+    for permissions in [Permissions::Manual, Permissions::Auto] {
+        let host = manual_steps(4);
+        host.script(worker_on(2), [fail(500)]);
+        host.script(Role::Executor, (0..8).map(|_| report("Built.")));
+        obedient_lead(&host);
+        let terminal = host.terminal(permissions);
+        terminal.submit(&format!("team {PLAN}"));
+        terminal.wait_for("the Verifier says PASS");
+        let seen = host.seen();
+        let briefs = seen.requests_of(Role::Executor).into_iter();
+        let briefs: String = briefs.map(Request::prompt).collect();
+        for (step, times) in [(1, 1), (2, 2), (3, 1), (4, 1)] {
+            assert!(briefs.matches(&format!("Carry out step {step} ")).count() >= times);
+        }
+    }
+}

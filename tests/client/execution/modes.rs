@@ -208,3 +208,29 @@ fn a_run_in_a_worktree_keeps_its_plan_and_checks_there() {
     assert_contains(&plans, "status: done");
     assert!(!host.path(".omc").exists());
 }
+
+#[test]
+fn after_three_faulty_drafts_autopilots_model_writes_the_steps_and_nobody_is_prompted() {
+    let host = Host::new();
+    host.script(Role::Planner, [write_plan("## Goal\nNo steps.\n")]);
+    host.script(Role::Main, [(); 4].map(|()| skill("planner", "")));
+    let rewrite = with(|request| {
+        let plan = plan_named_in(request);
+        together([read(&plan), write(&plan, outline(&["manual: read it"]))])
+    });
+    host.script(Role::Main, [rewrite, verify(&host)]);
+    let run = host.print().run(["autopilot reword docs/intro.md"]);
+    assert_contains(&run.told(Role::Planner), "Lint faults");
+    assert_eq!(run.agents()[2..], [Role::Planner, Role::Verifier]);
+    assert!(run.prompts.is_empty());
+    assert_done(&host);
+}
+
+#[test]
+fn a_plan_with_faults_starts_nothing() {
+    let host = project(&["`sh check.sh | tail`"]);
+    let run = ralph(&host, []);
+    assert_contains(&run.notices(), "ralph was not started");
+    assert_contains(&run.notices(), "hides a failure");
+    assert!(holds(&run).is_empty());
+}

@@ -4,6 +4,12 @@ use super::scenario::*;
 
 const STEERING: &str = "keep it lower case";
 
+/// The client shows no sign that the hook has handled Esc, or a prompt typed in mid-turn.
+fn wait_for_state(host: &Host, text: &str) {
+    let search = format!("grep -rqF --include '*.json' '{text}' ~/.claude/plugins/data");
+    wait_until(text, || host.shell(&search).code == Some(0));
+}
+
 /// Starts the run with `prompt`, and presses Esc while the model thinks.
 fn interrupted<'a>(host: &'a Host, prompt: &str) -> Chat<'a> {
     let (thinking, held) = hold(say("too late"));
@@ -13,6 +19,7 @@ fn interrupted<'a>(host: &'a Host, prompt: &str) -> Chat<'a> {
     held.reached();
     chat.interrupt();
     chat.wait_idle();
+    wait_for_state(host, "Paused");
     chat
 }
 
@@ -41,6 +48,7 @@ fn an_api_error_pauses_too() {
     host.script(Role::Main, [fail(500)]);
     let chat = trusting(&host).start();
     chat.say(&format!("ralph {PLAN}"));
+    wait_for_state(&host, "Paused");
     assert_steering_resumes(&host, chat);
 }
 
@@ -102,7 +110,7 @@ fn after_esc_a_workers_report_does_not_resume_the_run() {
     worker.reached();
     lead.reached();
     terminal.keys(["Escape"]);
-    terminal.wait_for("Interrupted");
+    wait_for_state(&host, "Paused");
     worker.release();
     terminal.wait_for("Use skill");
     assert_worker_was_stopped(&host);
@@ -110,4 +118,55 @@ fn after_esc_a_workers_report_does_not_resume_the_run() {
         &host.seen().told(Role::Main),
         "paused until the user speaks",
     );
+}
+
+#[test]
+fn a_resumed_conversation_is_paused_until_the_user_steers() {
+    let host = one_step();
+    let (thinking, held) = hold(say("too late"));
+    host.script(Role::Main, [bash("ls"), thinking]);
+    let chat = trusting(&host).start();
+    chat.send(format!("ralph {PLAN}"));
+    held.reached();
+    let earlier = chat.so_far();
+    let transcript = format!(
+        "grep -q tool_result ~/.claude/projects/*/{}.jsonl",
+        earlier.session_id
+    );
+    wait_until("it is saved", || host.shell(&transcript).code == Some(0));
+    drop(chat);
+    assert_steering_resumes(&host, trusting(&host).resume(&earlier).start());
+}
+
+#[test]
+fn steering_that_is_typed_before_esc_resumes_too() {
+    let host = one_step();
+    let (thinking, held) = hold(say("too late"));
+    let turns = [
+        thinking,
+        skill("ralph", ""),
+        mend(),
+        bash(CHECK),
+        verify(&host),
+    ];
+    host.script(Role::Main, turns);
+    let terminal = host.terminal(Permissions::Bypass);
+    terminal.submit(&format!("ralph {PLAN}"));
+    held.reached();
+    terminal.submit(STEERING);
+    wait_for_state(&host, r#""prompt_waits":true"#);
+    terminal.keys(["Escape"]);
+    terminal.wait_for("is done: every check passed");
+    assert_contains(&host.seen().told(Role::Main), "only steering it");
+    assert_done(&host);
+}
+
+#[test]
+fn typing_the_bare_mode_goes_on_with_the_same_limits() {
+    let host = project(&["manual: read it"; 2]);
+    let chat = interrupted(&host, &format!("team 1 --max-iterations 2 {PLAN}"));
+    chat.say("team");
+    let holds = holds(&chat.finish());
+    assert_contains(&holds[0], "The waves are [1] [2].");
+    assert_eq!(holds.len(), 2);
 }

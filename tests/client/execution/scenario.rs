@@ -175,14 +175,16 @@ pub fn script_worker(host: &Host, step: usize, turns: impl IntoIterator<Item = T
     host.script(worker_on(step), turns);
 }
 
-/// Writes `text` to the plan file that a note or brief names.
+/// The plan file that a note or brief names.
+pub fn plan_named_in(request: &Request) -> String {
+    let is_plan = |word: &&str| word.starts_with('/') && word.contains("/plans/ralplan-");
+    let told = request.text();
+    told.split_whitespace().rfind(is_plan).unwrap().to_owned()
+}
+
 pub fn write_plan(text: impl Into<String>) -> Turn {
     let text = text.into();
-    with(move |request| {
-        let told = request.text();
-        let is_plan = |word: &&str| word.starts_with('/') && word.contains("/plans/ralplan-");
-        write(told.split_whitespace().rfind(is_plan).unwrap(), text)
-    })
+    with(move |request| write(plan_named_in(request), text))
 }
 
 /// A user who lets every command through, and so sees only our own prompts.
