@@ -1,13 +1,73 @@
-//! Prompt in, verdict out. So far it reads a keyword at the start of the prompt only.
+//! Prompt in, verdict out. Pure. `docs/gate.md` gives the rules as users see them.
+//!
+//! [`read`] is the whole rule. `keyword` finds the keywords, `quoted` sets aside those that
+//! are not the user's own words, and `grammar` tells an order from a mention. `words` and
+//! `anchor` then measure the task. What is known of each language is data, in `lang`.
+
+mod anchor;
+mod command;
+mod grammar;
+mod keyword;
+mod lang;
+mod opening;
+mod quoted;
+mod risk;
+mod text;
+mod words;
 
 use serde::Serialize;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::mode::Mode;
+pub use anchor::{Anchor, AnchorKind};
+use command::Command;
+pub use risk::names_high_risk;
 
+/// What a prompt asks of us.
+pub fn read(prompt: &str, rules: &Rules) -> Intent {
+    let (forced, prompt) = command::strip_bypass(prompt);
+    match command::find(prompt, forced, &rules.disabled) {
+        None => Intent::Ordinary,
+        Some(Command::Cancel) => Intent::Cancel,
+        Some(Command::Plan {
+            consensus,
+            arguments,
+        }) => Intent::Plan {
+            consensus,
+            arguments,
+        },
+        Some(Command::Run { mode, task }) => {
+            let sample = text::sample(&task);
+            let words = words::count(&sample, rules.max_words);
+            let verdict = if forced {
+                Verdict::Bypass
+            } else if words > rules.max_words || anchor::find(&sample).next().is_some() {
+                Verdict::Pass
+            } else {
+                Verdict::Redirect
+            };
+            Intent::Execute(Invocation {
+                mode,
+                verdict,
+                task,
+                words,
+            })
+        }
+    }
+}
+
+/// The cheap scan. If it is false, [`read`] gives [`Intent::Ordinary`] under any rules.
+pub fn has_keyword(prompt: &str) -> bool {
+    command::slash(command::strip_bypass(prompt).1).is_some()
+        || keyword::find(prompt).next().is_some()
+}
+
+/// The part of the gate that users configure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
+    /// A task with more effective words than this needs no anchor.
     pub max_words: usize,
+    /// Keywords to leave alone, in any case: names of modes, or `ralplan`. Their slash
+    /// commands still work, since the client runs those whatever we say.
     pub disabled: Vec<String>,
 }
 
@@ -22,9 +82,15 @@ impl Default for Rules {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
+    /// Nothing for us, which includes task notifications and agents' messages.
     Ordinary,
+    /// End the run.
     Cancel,
-    Plan { consensus: bool, arguments: String },
+    /// Start planning. `arguments` are as typed, flags included.
+    Plan {
+        consensus: bool,
+        arguments: String,
+    },
     Execute(Invocation),
 }
 
@@ -32,75 +98,34 @@ pub enum Intent {
 pub struct Invocation {
     pub mode: Mode,
     pub verdict: Verdict,
+    /// The prompt as typed, without the bypass prefix and the words that invoke the mode.
     pub task: String,
+    /// Effective words of the task. Counting stops soon after the limit.
     pub words: usize,
+}
+
+impl Invocation {
+    /// Effective words of the whole task, for showing to a person.
+    pub fn all_words(&self) -> usize {
+        words::count(&self.task, usize::MAX)
+    }
+
+    /// The anchors of the task, kind by kind, for showing to a person.
+    pub fn anchors(&self) -> Vec<Anchor> {
+        let mut seen = std::collections::HashSet::new();
+        anchor::find(&text::sample(&self.task))
+            .filter(|found| seen.insert(found.clone()))
+            .collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
+    /// Start the mode: the user insists.
     Bypass,
+    /// Start the mode: the task is specific.
     Pass,
+    /// Plan first.
     Redirect,
-}
-
-pub fn has_keyword(prompt: &str) -> bool {
-    read(prompt, &Rules::default()) != Intent::Ordinary
-}
-
-pub fn read(prompt: &str, rules: &Rules) -> Intent {
-    let prompt = prompt.trim();
-    let forced = prompt.strip_prefix("force:").or(prompt.strip_prefix('!'));
-    let text = forced.unwrap_or(prompt).trim();
-    let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let name = first
-        .trim_start_matches("/oh-my-claudecode:")
-        .trim_start_matches('/');
-    if rules
-        .disabled
-        .iter()
-        .any(|off| off.eq_ignore_ascii_case(name))
-    {
-        return Intent::Ordinary;
-    }
-    let task = rest.trim().to_owned();
-    if ["cancelomc", "/cancel", "/oh-my-claudecode:cancel"].contains(&first)
-        || ["stop ralph", "ralph cancel"].contains(&text)
-    {
-        return Intent::Cancel;
-    }
-    if name == "ralplan" || first == "/oh-my-claudecode:plan" {
-        return Intent::Plan {
-            consensus: name == "ralplan",
-            arguments: task,
-        };
-    }
-    let Some(mode) = Mode::named(name) else {
-        return Intent::Ordinary;
-    };
-    let words = task
-        .split_whitespace()
-        .filter(|word| !word.starts_with(|first: char| first == '-' || first.is_ascii_digit()))
-        .flat_map(str::unicode_words)
-        .count();
-    let verdict = if forced.is_some() {
-        Verdict::Bypass
-    } else if words > rules.max_words || task.contains(['/', '#', '_']) {
-        Verdict::Pass
-    } else {
-        Verdict::Redirect
-    };
-    Intent::Execute(Invocation {
-        mode,
-        verdict,
-        task,
-        words,
-    })
-}
-
-pub fn names_high_risk(request: &str) -> bool {
-    let request = request.to_lowercase();
-    ["authentication", "security", "migration", "使用者驗證"]
-        .iter()
-        .any(|risk| request.contains(risk))
 }

@@ -1,0 +1,61 @@
+//! German.
+
+use super::Class::*;
+use super::Lists;
+
+#[rustfmt::skip]
+pub const LISTS: Lists = &[
+    (Filler, "jetzt, nun, dann, mal, einfach, ja, gut, na, los, hallo, danke, noch, doch, sofort, \
+        schnell, zuerst, und, endlich, auf, um, aus, ein, durch, fertig"),
+    (Request, "bitte, kannst du, könntest du, würdest du, ich möchte, ich will, ich brauche, \
+        lass uns"),
+    (Joiner, "und, dann, aber, also"),
+    (Launch, "nutze, nutz, benutze, benutz, verwende, verwend, starte, nimm, aktiviere, führe"),
+    (LaunchAfter, "starten, verwenden, benutzen, nutzen, aktivieren, ausführen"),
+    (Delegate, "lass, lasse"),
+    (Means, "mit, mittels, per, mithilfe von, mit hilfe von, im"),
+    (Tool, "mittels, per, mithilfe von, mit hilfe von"),
+    (Place, "im"),
+    (Stop, "stopp, stoppe, stoppen, beende, beenden, abbrechen, brich, anhalten, deaktiviere, \
+        deaktivieren, ausschalten"),
+    (Run, "ab"),
+    (Article, "den, das, dem"),
+    (ModeWord, "modus"),
+    (Link, "um, für, und, zum, zur, auf, aus und"),
+    (Subordinator, "dass, wenn, weil, damit, bis, sodass, sobald"),
+    (Verb, "mach, mache, bau, baue, behebe, beheb, repariere, reparier, fixe, verbessere, \
+        verbesser, optimiere, optimier, füge, füg, erstelle, erstell, schreibe, schreib, \
+        implementiere, implementier, räum, räume, überarbeite, refaktoriere, refaktorisiere, \
+        refactore, aktualisiere, entferne, lösche, lösch, ändere, richte, korrigiere, löse, \
+        migriere, teste, prüfe, überprüfe, vereinfache, beschleunige, modernisiere, ergänze, \
+        erweitere, ersetze, entwickle, gestalte, dokumentiere, übersetze, bring, bringe, setze, \
+        setz, stelle, stell, sorge, sorg, kümmere, kümmer, erledige, bereinige, passe, teile, \
+        benenne, verschiebe, integriere, konfiguriere, generiere, arbeite, zieh, ziehe, finde"),
+    (FinalVerb, "reparieren, beheben, verbessern, optimieren, hinzufügen, erstellen, \
+        implementieren, aufräumen, überarbeiten, aktualisieren, entfernen, korrigieren, fixen, \
+        bauen, einbauen, umbauen, refaktorieren, umsetzen, schneller machen"),
+    (Inquiry, "erkläre, erklär, schau, sag"),
+    (Subject, "der, die, das, ich, wir"),
+    (Auxiliary, "ist, sind, war, waren, hat, hatte, haben, wird, wurde, kann, muss, soll, sollte, \
+        scheint"),
+    (Predicate, "sagt, sagte, meint, hängt, läuft, funktioniert, braucht, macht, geht, stürzt, \
+        kaputt, spinnt, möchte, fällt, kommt, findet, steht, bleibt, fehlt, zeigt, dauert"),
+    (Remark, "nicht, nie, von, vom, und ich, oder, wie, warum, wieso, schon, immer, wieder, \
+        gestern, ohne"),
+    (Hedge, "nicht, nie, niemals, kein, keinen, ohne, statt, anstatt, wie, warum, wenn ich"),
+    (Talk, "sprich, rede, besprich, bespreche, vergleiche, kläre, termin, besprechung, \
+        problem mit, probleme mit, teile das"),
+    (Reporting, "sagte, sagt, schrieb, übersetze, beispiel, satz, nachricht"),
+    (Heading, "aufgabe, dringend"),
+    (Courtesy, "danke, hallo, grüße, gruß"),
+    (Vehicle, "flugzeug*, drohne*, autobahn, fahrzeug*"),
+    (Rank, "priorität"),
+    (Step, "schritt"),
+    (Criteria, "akzeptanzkriterien, akzeptanzkriterium, abnahmekriterien"),
+    (Risk, "*authentifizier*, autorisier*, anmeldung, passwort*, passwört*, berechtigung*, \
+        *sicherheit*, schwachstelle*, verschlüssel*, *migration*, migrier*, destruktiv*, \
+        unwiderruflich*, alle daten löschen, produktionsausfall, produktionsvorfall, störung, \
+        dsgvo, datenschutz*, personenbezogen*, öffentliche api, öffentlichen api, inkompatib*"),
+    (Hence, "also"),
+    (Inflection, "*te"),
+];

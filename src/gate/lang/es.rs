@@ -1,0 +1,62 @@
+//! Spanish.
+
+use super::Class::*;
+use super::Lists;
+
+#[rustfmt::skip]
+pub const LISTS: Lists = &[
+    (Filler, "vale, bueno, ahora, ya, oye, hola, venga, dale, pues, entonces, luego, primero, sí, \
+        gracias, solo, mejor, simplemente, y, ahora mismo"),
+    (Request, "por favor, porfa, puedes, podrías, podrias, quiero, quiero que, necesito, \
+        necesito que, vamos a, hay que"),
+    (Joiner, "y, así que, pero, luego"),
+    (Launch, "usa, usar, uses, usemos, utiliza, utilizar, utilices, ejecuta, ejecutar, lanza, \
+        lanzar, inicia, iniciar, activa, activar, arranca, corre, pon"),
+    (Delegate, "que, deja que, haz que, dile a, pídele a"),
+    (Means, "con, usando, utilizando, mediante, en"),
+    (Tool, "usando, utilizando, mediante"),
+    (Place, "en"),
+    (Stop, "detén, deten, detener, detente, para, parar, cancela, cancelar, desactiva, apaga, \
+        aborta, frena"),
+    (Article, "el, al, a"),
+    (ModeWord, "modo"),
+    (Link, "para, y, en, sobre, para que"),
+    (Subordinator, "que, cuando, donde, porque, hasta, si"),
+    (Verb, "arregla, arréglalo, arreglalo, arréglame, arreglar, arregles, corrige, corrígelo, \
+        corregir, mejora, mejóralo, mejorar, añade, anade, añadir, agrega, agregar, crea, créame, \
+        crear, haz, hazlo, hazme, hacer, implementa, implementar, refactoriza, refactorizar, \
+        optimiza, optimizar, limpia, limpiar, construye, construir, escribe, escribir, reescribe, \
+        actualiza, actualizar, elimina, eliminar, borra, quita, cambia, cambiar, migra, migrar, \
+        termina, terminar, completa, resuelve, resolver, soluciona, solucionar, repara, revisa, \
+        revisar, rediseña, diseña, desarrolla, simplifica, acelera, moderniza, ordena, organiza, \
+        documenta, prueba, configura, integra, convierte, traduce, mueve, renombra, divide, \
+        separa, rehaz, rehacer, pon, monta, arma, genera, prepara, sube, despliega, ajusta, \
+        reduce, aumenta, pule, depura, valida, sigue con, continúa, encárgate, ocúpate, \
+        reemplaza, sustituye, envía, enviar, muestra, mostrar, guarda, guardar, permite, \
+        permitir, avisa, avisar"),
+    (Inquiry, "explica, explícame, mira, dime"),
+    (Subject, "el, la, los, las, hay, tengo, tenemos"),
+    (Auxiliary, "es, está, esta roto, están, estaba, era, fue, ha, han, había, tiene, puede, \
+        debe, debería, parece, sigue"),
+    (Predicate, "dijo, dice, quiere, funciona, falla, falló, rompió, borró, hizo, tarda, sirve, \
+        se cuelga, se queda"),
+    (Remark, "no, se, me, nos, le, lo, de, del, y yo, qué, cómo, cuál, por qué, nunca, siempre, \
+        todavía, otra vez, ayer, ya no, sin"),
+    (Inflection, "*ó, *aba, *ía, *ando, *endo"),
+    (Hedge, "no, nunca, sin, cómo, por qué, en vez de, en lugar de"),
+    (Talk, "habla*, reunión, comparte, compara*, consulta, coordina, llamada, problema con, \
+        problemas con"),
+    (Reporting, "dijo, dice, escribió, traduce, ejemplo, frase, mensaje"),
+    (Heading, "tarea, urgente"),
+    (Courtesy, "gracias, hola, saludos"),
+    (Vehicle, "avión, dron, coche, vuelo, clúster"),
+    (Ticket, "incidencia, tarea"),
+    (Rank, "prioridad"),
+    (Step, "paso"),
+    (Criteria, "criterios de aceptación, criterio de aceptación, criterios de aceptacion"),
+    (Risk, "autentica*, autoriza*, inicio de sesión, contraseña*, credencial*, permisos, \
+        seguridad, cifrado, migra*, destructiv*, borrar todos, borra todos, eliminar todos, \
+        elimina todos, incidente*, caída en producción, cumplimiento, rgpd, datos personales, \
+        privacidad, api pública, cambio incompatible, cambios incompatibles"),
+    (Hence, "así que"),
+];

@@ -1,0 +1,51 @@
+//! Vietnamese.
+
+use super::Class::*;
+use super::Lists;
+
+#[rustfmt::skip]
+pub const LISTS: Lists = &[
+    (Filler, "giờ, bây giờ, rồi, được rồi, thôi, nào, đi, nhé, nha, ạ, ơi, à, vậy, thì, cứ, ngay, \
+        luôn, nhanh, tiếp theo, bạn, lại"),
+    (Request, "hãy, làm ơn, vui lòng, giúp, giúp tôi, giúp mình, giúp em, nhờ, tôi muốn, \
+        mình muốn, tôi cần"),
+    (Joiner, "và, rồi, nên, nhưng"),
+    (Launch, "dùng, sử dụng, chạy, bật, khởi động, kích hoạt, xài, gọi, dung, su dung"),
+    (Delegate, "để, cho, nhờ, bảo"),
+    (Means, "bằng, với, qua"),
+    (Tool, "bằng"),
+    (Place, "qua"),
+    (Stop, "dừng, dừng lại, ngừng, hủy, huỷ, hủy bỏ, tắt"),
+    (ModeWord, "chế độ"),
+    (Link, "để, cho, và, de"),
+    (Subordinator, "khi, nếu, vì, mà, để, cho đến khi"),
+    (Verb, "sửa, sua, thêm, tạo, làm, viết, xây, xây dựng, cải thiện, cải tiến, tối ưu, dọn, xóa, \
+        xoá, cập nhật, nâng cấp, triển khai, xử lý, xử lí, hoàn thành, hoàn thiện, tái cấu trúc, \
+        chuyển, đổi, thay, tách, gộp, khắc phục, giải quyết, tăng tốc, tích hợp, bổ sung, chỉnh, \
+        dịch, thực hiện, tiếp tục, loại bỏ, giảm, tăng, cài"),
+    (NounVerb, "thiết kế, phát triển, kiểm thử"),
+    (Inquiry, "giải thích, xem, kiểm tra"),
+    (Auxiliary, "là, đã, đang, sẽ, không, chưa, vẫn"),
+    (Predicate, "nói, bảo, muốn, bị, chậm quá"),
+    (Remark, "mình, tôi, em, của, này, có, cứ bị, lại bị, vừa, hôm qua, và tôi, hay, sao, \
+        tại sao, làm gì, làm hỏng, làm mất, chạy, dùng để, bên, nào"),
+    (Aspect, "xong, hỏng, mất, sai, mãi"),
+    (PastEnd, "rồi"),
+    (QuestionEnd, "không, chưa, gì, gì vậy, thế nào, sao, hả, nhỉ"),
+    (Hedge, "đừng, không, chớ, khỏi, thay vì, tại sao, làm sao, cách"),
+    (Talk, "họp, nói chuyện, trao đổi, chia sẻ, so sánh, bàn, thảo luận"),
+    (Reporting, "nói, dịch, ví dụ, câu"),
+    (Courtesy, "cảm ơn, cám ơn, chào"),
+    (Vehicle, "máy bay, xe"),
+    (Rank, "ưu tiên"),
+    (Step, "bước"),
+    (Criteria, "tiêu chí chấp nhận, tiêu chí nghiệm thu, tiêu chí hoàn thành, \
+        điều kiện chấp nhận"),
+    (Risk, "xác thực, phân quyền, đăng nhập, mật khẩu, bảo mật, lỗ hổng, mã hóa, mã hoá, \
+        di chuyển dữ liệu, chuyển đổi dữ liệu, di trú, xóa toàn bộ, xoá toàn bộ, xóa dữ liệu, \
+        sự cố, tuân thủ, dữ liệu cá nhân, thông tin cá nhân, quyền riêng tư, api công khai, \
+        phá vỡ tương thích"),
+    (Harmless, "xác thực đầu vào, xác thực dữ liệu, xác thực biểu mẫu"),
+    (TeamNoun, "mình, tôi, em, bạn, anh, dev"),
+    (Hence, "nên"),
+];

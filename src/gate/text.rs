@@ -1,0 +1,190 @@
+//! Scripts, folding and clauses: the little that the gate knows about text as such.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Script {
+    /// Digits, and the letters of every script that is not named below.
+    Alphabet,
+    Han,
+    Hiragana,
+    Katakana,
+    Hangul,
+    Thai,
+}
+
+impl Script {
+    /// `None` for white space, punctuation and emoji.
+    pub fn of(character: char) -> Option<Self> {
+        match character {
+            '\0'..='\x7f' => character.is_ascii_alphanumeric().then_some(Self::Alphabet),
+            '\u{4e00}'..='\u{9fff}' | '\u{3400}'..='\u{4dbf}' | '々' => Some(Self::Han),
+            '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}' => Some(Self::Han),
+            '\u{3041}'..='\u{3096}' => Some(Self::Hiragana),
+            '\u{30a1}'..='\u{30fa}' | 'ー' | '\u{ff66}'..='\u{ff9f}' => Some(Self::Katakana),
+            '\u{ac00}'..='\u{d7a3}' => Some(Self::Hangul),
+            '\u{e01}'..='\u{e4e}' => Some(Self::Thai),
+            // Symbols, emoji, and the loose jamo of ㅠㅠ.
+            '\u{2000}'..='\u{2bff}' | '\u{3131}'..='\u{318e}' | '\u{1f000}'..='\u{1faff}' => None,
+            _ => character.is_alphanumeric().then_some(Self::Alphabet),
+        }
+    }
+
+    pub fn at_start(text: &str) -> Option<Self> {
+        text.chars().next().and_then(Self::of)
+    }
+
+    pub fn at_end(text: &str) -> Option<Self> {
+        text.chars().next_back().and_then(Self::of)
+    }
+
+    pub fn has_spaces(self) -> bool {
+        matches!(self, Self::Alphabet | Self::Hangul)
+    }
+}
+
+pub fn is_letter(character: char) -> bool {
+    Script::of(character).is_some()
+}
+
+pub fn is_alphabetic(character: char) -> bool {
+    Script::of(character) == Some(Script::Alphabet)
+}
+
+pub fn has_letters(text: &str) -> bool {
+    text.contains(is_letter)
+}
+
+/// White space, and the invisible characters that editors and clipboards leave behind.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}')
+}
+
+/// Whether one word runs on from `left` into `right`. Scripts without spaces never say so.
+pub fn splits_word(left: &str, right: &str) -> bool {
+    let right = right.strip_prefix('\'').unwrap_or(right);
+    Script::at_end(left)
+        .is_some_and(|last| last.has_spaces() && Script::at_start(right) == Some(last))
+}
+
+/// The text up to the first space, and the rest.
+pub fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').unwrap_or((text, ""))
+}
+
+/// At most the first `bytes` of the text.
+pub fn head(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}
+
+/// At most the last `bytes` of the text.
+pub fn tail(text: &str, bytes: usize) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(bytes))..]
+}
+
+/// Both ends of a huge text. People write above or below what they paste, and a text that
+/// has neither words nor anchors there has none that they typed.
+pub fn sample(text: &str) -> Cow<'_, str> {
+    const END: usize = 8 * 1024;
+    if text.len() <= 2 * END {
+        return text.into();
+    }
+    [head(text, END), tail(text, END)].join("\n").into()
+}
+
+/// The ASCII twin of a full-width character.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+/// Text in the form that word lists have: lower case, plain punctuation, single spaces.
+pub struct Folded {
+    pub text: String,
+    /// For each byte of `text`, and for its end, the offset in the original.
+    origins: Vec<usize>,
+}
+
+impl Folded {
+    pub fn new(original: &str) -> Self {
+        let mut folded = Self {
+            text: String::with_capacity(original.len()),
+            origins: Vec::with_capacity(original.len() + 1),
+        };
+        for (offset, character) in original.char_indices() {
+            let mut push = |plain| folded.push(plain, offset);
+            match character {
+                '\n' => push('\n'),
+                '’' | '‘' => push('\''),
+                '。' | '…' => ". ".chars().for_each(push),
+                '—' | '–' | '→' => " - ".chars().for_each(push),
+                '，' | '：' | '；' | '！' | '？' => {
+                    [narrow(character), ' '].into_iter().for_each(push)
+                }
+                _ if character.is_ascii_graphic() => push(character.to_ascii_lowercase()),
+                _ if is_blank(character) => push(' '),
+                _ => narrow(character).to_lowercase().take(1).for_each(push),
+            }
+        }
+        folded.origins.push(original.len());
+        folded
+    }
+
+    fn push(&mut self, character: char, origin: usize) {
+        if character != ' ' || !self.text.ends_with([' ', '\n']) {
+            self.text.push(character);
+            self.origins.resize(self.text.len(), origin);
+        }
+    }
+
+    /// Where byte `at` of the folded text was in the original.
+    pub fn origin(&self, at: usize) -> usize {
+        self.origins[at]
+    }
+}
+
+/// Whether a clause of folded text ends at byte `at`. The marks inside `a.ts:3` end nothing.
+fn is_break(text: &str, at: usize, character: char) -> bool {
+    let ends_word = || !text[at + 1..].starts_with(|next: char| next.is_ascii_graphic());
+    match character {
+        '\n' | ',' | '、' | '¡' => true,
+        '.' | ':' | ';' | '!' | '?' => ends_word(),
+        '-' => ends_word() && (at == 0 || text[..at].ends_with([' ', '-', '\n'])),
+        '(' => at == 0 || !text[..at].ends_with(is_alphabetic),
+        _ => false,
+    }
+}
+
+/// The first clause of folded text, the mark that ends it, and the rest.
+pub fn first_clause(text: &str) -> (&str, Option<char>, &str) {
+    match text
+        .char_indices()
+        .find(|&(at, character)| is_break(text, at, character))
+    {
+        Some((at, mark)) => (text[..at].trim(), Some(mark), &text[at + mark.len_utf8()..]),
+        None => (text.trim(), None, ""),
+    }
+}
+
+/// What stands before the last clause of folded text, the mark between them, and that clause.
+pub fn last_clause(text: &str) -> (&str, Option<char>, &str) {
+    match text
+        .char_indices()
+        .rfind(|&(at, character)| is_break(text, at, character))
+    {
+        Some((at, mark)) => (&text[..at], Some(mark), &text[at + mark.len_utf8()..]),
+        None => ("", None, text),
+    }
+}
+
+/// The clauses of folded text that have words, each with the mark that ends it.
+pub fn clauses(mut text: &str) -> impl Iterator<Item = (&str, Option<char>)> {
+    std::iter::from_fn(move || {
+        let (clause, mark, rest) = (!text.is_empty()).then(|| first_clause(text))?;
+        text = rest;
+        Some((clause, mark))
+    })
+    .filter(|(clause, _)| has_letters(clause))
+}
