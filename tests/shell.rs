@@ -32,6 +32,8 @@ fn assert_all_right(cases: &str) {
 #[test]
 fn labelled_commands() {
     assert_all_right(include_str!("cases/commands.jsonl"));
+    assert_all_right(include_str!("cases/commands-2.jsonl"));
+    assert_all_right(include_str!("cases/commands-3.jsonl"));
 }
 
 /// Mostly where tree-sitter's reading differs from bash's, or a write hides in a reader.

@@ -2,24 +2,34 @@
 
 use super::{after_delimiter, after_regex};
 use crate::shell::Refusal;
-use crate::shell::rules::{Call, Outcome};
+use crate::shell::rules::{Call, Nested, Outcome};
 use crate::shell::syntax::{UNKNOWN, is_sink};
 
 pub fn inspect(call: &Call<'_>) -> Outcome {
     let program = call.operands.first().map_or("", |arg| &arg.text);
     let mut rest = program;
     let mut previous = "";
+    let mut nested = Vec::new();
     // Within a print statement, how many brackets are open: `>` outside them redirects.
     let mut print_depth = None;
     while !rest.is_empty() {
         let (token, after) = split_token(rest, previous).ok_or_else(|| call.unknown(rest))?;
         match token {
-            "system" | "|" | "@" => return Err(Refusal::Runs(call.with(rest))),
-            ">" if print_depth == Some(0) && !starts_with_sink(after) => {
+            "|" => match whole_string(after) {
+                // `print | "sort"`
+                Some(command) if print_depth.is_some() && !command.contains('\\') => {
+                    nested.push(Nested::Script(command.to_owned()))
+                }
+                _ => return Err(Refusal::Runs(call.with(rest))),
+            },
+            "system" | "@" => return Err(Refusal::Runs(call.with(rest))),
+            ">" if print_depth == Some(0)
+                && !whole_string(after.trim_start_matches('>')).is_some_and(is_sink) =>
+            {
                 return Err(Refusal::Writes(call.with(rest)));
             }
             // An unknown value is taken for a number in `NR == $line`, and for code elsewhere.
-            _ if token.starts_with(UNKNOWN) && !matches!(previous, "=" | "<" | ">") => {
+            _ if token.starts_with(UNKNOWN) && !matches!(previous, "=" | "<" | ">" | ">=") => {
                 return Err(call.unknown(program));
             }
             "print" | "printf" => print_depth = Some(0),
@@ -34,7 +44,7 @@ pub fn inspect(call: &Call<'_>) -> Outcome {
         }
         rest = after;
     }
-    Ok(Vec::new())
+    Ok(nested)
 }
 
 fn split_token<'a>(text: &'a str, previous: &str) -> Option<(&'a str, &'a str)> {
@@ -47,6 +57,7 @@ fn split_token<'a>(text: &'a str, previous: &str) -> Option<(&'a str, &'a str)> 
         '#' => rest.trim_start_matches(|c| c != '\n'),
         '\\' => rest.strip_prefix('\n')?,
         '|' | '+' | '-' => rest.strip_prefix(first).unwrap_or(rest),
+        '>' => rest.strip_prefix('=').unwrap_or(rest),
         '0'..='9' => rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.'),
         c if is_word(c) => rest.trim_start_matches(is_word),
         _ => rest,
@@ -67,12 +78,9 @@ fn ends_value(token: &str) -> bool {
     }
 }
 
-/// Whether a redirect's whole target is a name like `"/dev/stderr"`.
-fn starts_with_sink(target: &str) -> bool {
-    let quoted = target.trim_start_matches(['>', ' ']).strip_prefix('"');
-    quoted
-        .and_then(|text| text.split_once('"'))
-        .is_some_and(|(path, after)| {
-            is_sink(path) && after.trim_start_matches(' ').starts_with([';', '}', '\n'])
-        })
+/// The target of a pipe or a redirect, if it is one string that ends the statement.
+fn whole_string(target: &str) -> Option<&str> {
+    let (string, after) = target.trim_start().strip_prefix('"')?.split_once('"')?;
+    let ends = after.trim_start_matches(' ').starts_with([';', '}', '\n']);
+    ends.then_some(string)
 }

@@ -60,7 +60,8 @@ pub fn cloud_verb(call: &Call<'_>) -> Outcome {
         "account acr addresses aks app artifacts auth buckets builds clusters compute config \
          configurations container databases disks firewall-rules functions group iam images \
          instances jobs keyvault logging network networks projects pubsub repositories resource \
-         revisions run secrets service-accounts services sql storage subscriptions topics vm webapp",
+         revisions run secrets service-accounts services sql storage subscriptions topics vm \
+         webapp",
     );
     const VERBS: List = List("list ls describe show read get get-value info version");
     match call.args.iter().find(|arg| !GROUPS.has(&arg.text)) {

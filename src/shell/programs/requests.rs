@@ -38,8 +38,12 @@ pub fn curl(call: &Call<'_>) -> Outcome {
         url.split_once("://")
             .is_some_and(|(scheme, _)| !matches!(scheme, "http" | "https" | "file"))
     };
-    match call.operands.iter().find(|url| has_other_scheme(&url.text)) {
-        Some(url) => Err(call.unknown(&url.text)),
+    let operands = call.operands.iter().map(|arg| arg.text.as_str());
+    match operands
+        .chain(call.values("--url"))
+        .find(|url| has_other_scheme(url))
+    {
+        Some(url) => Err(call.unknown(url)),
         None => Ok(Vec::new()),
     }
 }

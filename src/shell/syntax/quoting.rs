@@ -156,6 +156,7 @@ impl Reader<'_> {
                     self.queue.push(Region::Text(start + 1..span.end));
                 }
             }
+            _ if matches!(self.rest().get(..2), Some("<(" | ">(")) => return Err(self.unclear()),
             _ if self.rest().starts_with('$') => self.dollar(word, quoted)?,
             _ => return Ok(false),
         }

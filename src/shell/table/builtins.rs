@@ -5,8 +5,8 @@ use crate::shell::rules::{Rule, known, reads};
 
 pub const RULES: &[Rule] = &[
     reads(
-        "echo cd pwd test [ [[ true false : which type whereis where printenv pushd popd dirs sleep \
-         wait exit return break continue shift times yes shopt",
+        "echo cd pwd test [ [[ true false : which type whereis where printenv pushd popd dirs \
+         sleep wait exit return break continue shift times yes shopt help let",
     ),
     reads("printf").inspect(operands::printf),
     reads("unset"),
@@ -26,6 +26,7 @@ pub const RULES: &[Rule] = &[
         .limited(&[("-o", "pipefail errexit nounset xtrace noglob")]),
     reads("alias umask").only("-p -S").at_most(0),
     reads("ulimit").at_most(0),
+    reads("history").only(""),
     reads("hash").only("-r -t"),
     reads("compgen").only("-a -b -c -e -v"),
     reads("command").only("-p").wraps(0),

@@ -6,11 +6,11 @@ use crate::shell::rules::{Rule, known, reads};
 pub const RULES: &[Rule] = &[
     reads(
         "cat head tail wc ls grep egrep fgrep cut tr nl tac rev paste join comm column fold fmt \
-         expand unexpand pr diff diff3 cmp stat du df basename dirname realpath readlink jq gojq \
+         expand unexpand pr diff cmp stat du df basename dirname realpath readlink jq gojq \
          od hexdump strings seq expr bc cal factor numfmt tsort look col colrm dir vdir eza exa \
          lsd dust duf gron tokei cksum sum md5 md5sum b2sum sha1sum sha224sum sha256sum \
-         sha384sum sha512sum shasum namei pathchk lsattr getfacl getcap mdls mdfind locate \
-         zcat gzcat bzcat xzcat zstdcat zgrep zegrep bzgrep xzgrep zdiff zipinfo zipgrep \
+         sha384sum sha512sum shasum namei pathchk lsattr getfacl getcap locate \
+         zcat gzcat bzcat xzcat zgrep zegrep bzgrep xzgrep zdiff zipinfo zipgrep \
          envsubst csvcut csvgrep csvlook csvstat csvjson pdfinfo",
     ),
     reads("rg")
@@ -55,7 +55,7 @@ pub const RULES: &[Rule] = &[
     reads("fd fdfind").inspect(wrappers::fd),
     reads("tree").writes("-o -R"),
     reads("file").writes("-C --compile"),
-    reads("shuf iconv sdiff base64 base32")
+    reads("shuf iconv diff3 sdiff base64 base32")
         .writes("-o --output")
         .runs("--diff-program"),
     reads("dd").operands("if=* bs=* count=* skip=* status=* of=/dev/null"),
@@ -68,7 +68,7 @@ pub const RULES: &[Rule] = &[
         .inspect(operands::bat),
     reads("ag ack").runs("--pager --output --ackrc"),
     reads("ast-grep")
-        .valued("-p --pattern -l --lang")
+        .valued("-p --pattern -l --lang -r --rewrite")
         .only("--json")
         .needs("-p --pattern"),
     reads("cloc")
@@ -84,11 +84,18 @@ pub const RULES: &[Rule] = &[
         .whole_flags()
         .writes("-o -output")
         .runs("-shell"),
-    reads("plutil").whole_flags().only("").needs("-p -lint"),
     reads("pdftotext")
         .whole_flags()
         .valued("-f -l -enc")
         .inspect(operands::to_stdout),
+    reads("identify")
+        .whole_flags()
+        .only("-verbose -ping")
+        .valued("-format"),
+    reads("ffprobe")
+        .whole_flags()
+        .only("-hide_banner -show_format -show_streams")
+        .valued("-v -i -of -print_format -show_entries -select_streams"),
     reads("nm objdump readelf size otool ldd c++filt").runs("--plugin"),
     // Archives, listed or unpacked to standard output.
     reads("tar gtar bsdtar")
@@ -103,6 +110,7 @@ pub const RULES: &[Rule] = &[
     reads("gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd")
         .only("-d -k -f -q -v --decompress --keep --force --quiet --verbose --best --fast")
         .needs("-c --stdout -l --list -t --test"),
+    reads("zstdcat").only("-f -q"),
     reads("jar").subcommands(&[reads("tf tvf").only("")]),
     reads("jar")
         .only("-v")

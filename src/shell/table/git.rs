@@ -43,7 +43,7 @@ const SUBCOMMANDS: &[Rule] = &[
     BRANCH.needs(LISTING),
     TAG.at_most(0),
     TAG.needs(LISTING),
-    TAG.needs("-n"),
+    TAG.needs("-n -v --verify"),
     CONFIG.inspect(operands::git_config_key),
     CONFIG.needs("-l --list --get --get-all --get-regexp --get-urlmatch"),
     CONFIG.subcommands(&[reads("get list")]),
@@ -65,6 +65,10 @@ const SUBCOMMANDS: &[Rule] = &[
         .valued("--ref")
         .bare_or(&[reads("list show")]),
     reads("sparse-checkout").subcommands(&[reads("list")]),
+    reads("rerere").subcommands(&[reads("status diff remaining")]),
+    reads("commit")
+        .only("-a -v --all --short --porcelain")
+        .needs("--dry-run"),
     reads("bisect").subcommands(&[reads("log")]),
     reads("bundle").subcommands(&[reads("verify list-heads")]),
     reads("lfs").subcommands(&[reads("ls-files status env version")]),

@@ -5,6 +5,7 @@ mod files;
 mod git;
 mod network;
 mod packages;
+mod platforms;
 mod services;
 mod system;
 mod toolchains;
@@ -20,14 +21,16 @@ const TABLE: &[&[Rule]] = &[
     git::RULES,
     network::RULES,
     packages::RULES,
-    toolchains::RULES,
     system::RULES,
     services::RULES,
+    platforms::RULES,
+    toolchains::RULES,
 ];
 
 /// Where a program of a known name is that program, and not a script of the project's.
 const PROGRAM_DIRECTORIES: List = List(
-    "/bin /sbin /usr/bin /usr/sbin /usr/local/bin /opt/homebrew/bin *venv/bin *node_modules/.bin",
+    "/bin /sbin /usr/bin /usr/sbin /usr/libexec /usr/local/bin /opt/homebrew/bin \
+     *venv/bin *node_modules/.bin",
 );
 
 pub fn named(name: &str) -> impl Iterator<Item = &'static Rule> {

@@ -12,12 +12,14 @@ pub const RULES: &[Rule] = &[
         .only(
             "-s -S -L -f -i -I -k -v -g -G -N -q --silent --show-error --location --fail \
              --fail-with-body --include --head --insecure --verbose --globoff --get --compressed \
-             --no-progress-meter --no-buffer --http1.1 --http2 --ipv4 --ipv6 -V",
+             --no-progress-meter --no-buffer --http1.1 --http2 --ipv4 --ipv6 -V \
+             --retry-connrefused --retry-all-errors --path-as-is --progress-bar",
         )
         .valued(
             "-H -A -e -u -m -r -w -b -d -x --header --user-agent --referer --user --max-time \
              --connect-timeout --retry --retry-delay --max-redirs --range --write-out --cookie \
-             --data --data-urlencode --url-query --resolve --cacert --proxy --noproxy --proto",
+             --data --data-urlencode --url-query --resolve --cacert --proxy --noproxy --proto \
+             --url --retry-max-time --max-filesize --oauth2-bearer",
         )
         .limited(&[
             ("-X --request", "GET HEAD OPTIONS"),
@@ -31,14 +33,17 @@ pub const RULES: &[Rule] = &[
     reads("dig nslookup host whois ping traceroute"),
     reads("openssl").subcommands(&[
         reads("version"),
-        reads("x509 dgst sha256 md5 base64")
+        reads("x509 rand dgst sha256 md5 base64")
             .whole_flags()
             .only(
                 "-noout -text -dates -enddate -startdate -subject -issuer -serial -fingerprint \
-                 -sha1 -sha256 -md5 -d",
+                 -sha1 -sha256 -md5 -d -hex -base64",
             )
             .valued("-in -inform -ext -checkend"),
     ]),
+    reads("nc").only("-v -n -u").valued("-w").needs("-z"),
+    reads("ssh-keygen").only("").valued("-f -E").needs("-l"),
+    reads("ssh-add").only("").needs("-l -L").at_most(0),
     reads("ssh").only("").needs("-V").at_most(0),
     known("scp gpg"),
 ];

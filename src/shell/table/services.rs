@@ -8,10 +8,11 @@ pub const RULES: &[Rule] = &[
         .valued("-c -H --context --host")
         .help_depth(1)
         .subcommands(&[
-            reads("ps images inspect logs top port diff history stats info version search help"),
+            DOCKER_QUERY,
+reads("images version search help"),
             reads("container image network volume context system service node stack manifest")
                 .help_depth(1)
-                .subcommands(&[reads("ls list ps inspect logs top port diff history stats df info show version")]),
+                .subcommands(&[DOCKER_QUERY, reads("ls list df show")]),
             reads("buildx").subcommands(&[reads("ls du version")]),
 COMPOSE,]),
     COMPOSE,
@@ -20,9 +21,11 @@ COMPOSE,]),
         .valued("-n --namespace --context --cluster --kubeconfig --request-timeout")
         .help_depth(2)
         .subcommands(&[
-            reads("get describe diff logs top explain events version api-resources api-versions help")
+            reads("get describe diff logs top explain events version api-resources \
+                 api-versions help")
                 .writes("--profile-output --log-file"),
-            reads("cluster-info").valued("--context").at_most(0),
+            reads("apply create").limited(&[("--dry-run", "client")]).needs("--dry-run"),
+reads("cluster-info").valued("--context").at_most(0),
             reads("config").subcommands(&[reads("view current-context get-*")]),
             reads("rollout")
                 .valued("-n --namespace")
@@ -70,7 +73,8 @@ COMPOSE,]),
     reads("gsutil").subcommands(&[reads("ls cat du stat")]),
     reads("sqlite3")
         .whole_flags()
-        .only("-readonly -header -noheader -column -csv -json -line -list -table -box -markdown -batch -bail")
+        .only("-readonly -header -noheader -column -csv -json -line -list -table -box \
+             -markdown -batch -bail")
         .valued("-separator -nullvalue")
         .inspect(sql::sqlite),
     PSQL.inspect(sql::psql),
@@ -86,6 +90,8 @@ COMPOSE,]),
     )]),
     known("ansible ansible-playbook pulumi vagrant packer mongosh redis-server pg_dump postgres"),
 ];
+
+const DOCKER_QUERY: Rule = reads("ps inspect logs top port diff history stats info events");
 
 const COMPOSE: Rule = reads("compose docker-compose")
     .valued("-f -p --file --project-name --project-directory --profile --env-file")

@@ -5,9 +5,9 @@ use crate::shell::rules::{Rule, known, reads};
 
 pub const RULES: &[Rule] = &[
     reads(
-        "uname arch whoami id groups who w users last logname tty uptime nproc free vmstat iostat \
+        "uname whoami id groups who w users last logname tty uptime nproc free vmstat iostat \
          ps pgrep pidof pstree lsof netstat lscpu lsblk lsmem lsmod lspci lsusb findmnt getconf \
-         getent locale lsb_release sw_vers vm_stat system_profiler tput apropos whatis",
+         getent locale lsb_release tput apropos whatis uuidgen",
     ),
     // An operand that is not a format sets the clock.
     reads("date gdate")
@@ -62,8 +62,11 @@ pub const RULES: &[Rule] = &[
         .valued(
             "-u -n -p -o -t -g -S -U --unit --lines --priority --output --grep --since --until",
         ),
-    reads("launchctl").subcommands(&[reads("list print")]),
-    reads("defaults").subcommands(&[reads("read domains")]),
+    reads("timedatectl hostnamectl").bare_or(&[reads("status show")]),
+    reads("ldconfig").only("").needs("-p --print-cache"),
+    reads("update-alternatives")
+        .only("")
+        .needs("--list --display --query"),
     reads("nvidia-smi")
         .only("-L -q")
         .valued("--query-gpu --format")

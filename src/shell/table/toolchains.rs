@@ -10,6 +10,7 @@ pub const RULES: &[Rule] = &[
     reads("cargo")
         .only("-q --quiet --locked --offline --frozen")
         .subcommands(CARGO),
+    reads("cargo").subcommands(&[reads("+*").subcommands(CARGO)]),
     reads("cargo")
         .only("-v --verbose")
         .needs("-V -h --version --list")
@@ -46,8 +47,19 @@ pub const RULES: &[Rule] = &[
             known("venv pytest unittest black mypy ruff flake8 django"),
         ]),
     reads("node").flags_first().needs("-c --check").at_most(1),
+    reads("ruby").flags_first().only("-w").needs("-c"),
+    reads("php").flags_first().needs("-l"),
+    reads("tsc")
+        .valued("-p --project")
+        .only("")
+        .needs("--showConfig"),
+    reads("just")
+        .only("")
+        .needs("-l --list --summary")
+        .at_most(0),
     reads("php").only("").needs("-m -i --ini").at_most(0),
-    reads("shellcheck hadolint yamllint"),
+    reads("shellcheck yamllint"),
+    reads("hadolint").writes("-o --output"),
     reads("dotnet")
         .only("")
         .needs("--info --list-sdks --list-runtimes")
@@ -56,7 +68,6 @@ pub const RULES: &[Rule] = &[
     reads("pkg-config").writes("--log-file"),
     reads("nvm fnm pyenv rbenv nodenv asdf mise volta")
         .subcommands(&[reads("ls list current version versions which")]),
-    reads("xcode-select").only("").needs("-p --print-path"),
     // The many ways to ask for a version.
     reads(
         "node npm pnpm yarn bun deno npx ruby gem bundle php perl lua gcc g++ cc clang clang++ \
@@ -70,7 +81,7 @@ pub const RULES: &[Rule] = &[
         .only("")
         .needs("-V")
         .at_most(0),
-    reads("java javac kotlin kotlinc scala ffmpeg ffprobe xcodebuild sqlite3")
+    reads("java javac kotlin kotlinc scala ffmpeg ffprobe sqlite3")
         .whole_flags()
         .only("")
         .needs("-version")
@@ -85,9 +96,16 @@ pub const RULES: &[Rule] = &[
     ),
 ];
 
-const CARGO: &[Rule] = &[reads(
-    "tree metadata pkgid locate-project read-manifest verify-project search info version help",
-)
-.runs("--config -Z"),
-// Any other word may be an alias that builds and runs something, even for `--help`.
-known("add bench build check clean clippy doc fmt init install new nextest publish remove run test update").help_depth(1)];
+const CARGO: &[Rule] = &[
+    reads(
+        "tree metadata pkgid locate-project read-manifest verify-project search info version help",
+    )
+    .runs("--config -Z"),
+    reads("install").only("").needs("--list").at_most(0),
+    // Any other word may be an alias that builds and runs something, even for `--help`.
+    known(
+        "add bench build check clean clippy doc fmt init install new nextest publish remove run \
+         test update",
+    )
+    .help_depth(1),
+];
