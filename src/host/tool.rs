@@ -1,7 +1,7 @@
 //! The client's tools: what each one is, and how a call of it ended.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -53,8 +53,8 @@ fn known_tool(name: &str, input: Option<&RawValue>) -> Option<Tool> {
     #[derive(Deserialize)]
     struct Arguments {
         #[serde(alias = "notebook_path")]
-        file_path: Option<PathBuf>,
-        path: Option<PathBuf>,
+        file_path: Option<String>,
+        path: Option<String>,
         command: Option<String>,
         skill: Option<String>,
         args: Option<String>,
@@ -66,9 +66,11 @@ fn known_tool(name: &str, input: Option<&RawValue>) -> Option<Tool> {
     }
     let arguments = || parse::<Arguments>(input);
     Some(match name {
-        "Read" => Tool::Read(arguments()?.file_path?),
-        "Grep" => Tool::Search(arguments()?.path.unwrap_or_default()),
-        "Write" | "Edit" | "MultiEdit" | "NotebookEdit" => Tool::Edit(arguments()?.file_path?),
+        "Read" => Tool::Read(expanded(&arguments()?.file_path?)?),
+        "Grep" => Tool::Search(expanded(&arguments()?.path.unwrap_or_default())?),
+        "Write" | "Edit" | "MultiEdit" | "NotebookEdit" => {
+            Tool::Edit(expanded(&arguments()?.file_path?)?)
+        }
         "Bash" | "PowerShell" => Tool::Shell {
             command: arguments()?.command?,
             is_bash: name == "Bash",
@@ -92,6 +94,15 @@ fn known_tool(name: &str, input: Option<&RawValue>) -> Option<Tool> {
         _ if HARMLESS_TOOLS.contains(&name) => Tool::Harmless,
         _ => return None,
     })
+}
+
+/// Hooks can see a path before the client has trimmed it and expanded `~`.
+fn expanded(path: &str) -> Option<PathBuf> {
+    let path = Path::new(path.trim());
+    match path.strip_prefix("~") {
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => Some(path.to_owned()),
+    }
 }
 
 fn skill(name: &str, arguments: String) -> Tool {
