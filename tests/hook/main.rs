@@ -1,0 +1,56 @@
+//! `ralplan hook` as a whole process, without the client.
+
+mod faults;
+mod input;
+mod prompts;
+mod state;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use support::{Answer, Conversation};
+
+impl Conversation {
+    fn edit(&self) -> Answer {
+        let input = json!({ "file_path": self.project().join("app/login.py") });
+        self.send(&self.before_event("Edit", input))
+    }
+
+    fn state_file(&self) -> PathBuf {
+        self.data().join(format!("sessions/{}.json", self.session))
+    }
+}
+
+impl Answer {
+    fn decision(&self) -> &str {
+        &self.specific.permission_decision
+    }
+
+    #[track_caller]
+    fn notifies(&self, text: &str) -> &Self {
+        assert!(
+            self.system_message.contains(text),
+            "no {text:?} in {self:?}"
+        );
+        self
+    }
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}
