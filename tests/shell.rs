@@ -152,6 +152,17 @@ fn hostile_input_is_refused_within_the_limits() {
     }
 }
 
+#[test]
+fn any_script_is_ordinary_text() {
+    for letter in (0xa0..=0x10_ffff)
+        .step_by(0x1003)
+        .filter_map(char::from_u32)
+    {
+        let command = format!("cat {{{letter}}} $a{letter} <<{letter}\n{{1..{letter}\n{letter}");
+        assert_eq!(check(&command, &[]), Ok(()), "{command}");
+    }
+}
+
 /// Builds commands from local file tools and runs those that pass in a scratch repository.
 #[cfg(unix)]
 mod what_passes_changes_nothing {

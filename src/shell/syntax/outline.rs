@@ -8,11 +8,17 @@ pub fn parse(source: &str) -> Result<Tree, Refusal> {
     if source.len() > MAX_BYTES {
         return Err(Refusal::TooLong);
     }
+    // The grammar's scanner passes code points to C's `isdigit`, which reads out of bounds on
+    // large ones. To the shell they are ordinary letters, so letters stand in for their bytes.
+    let ascii: Vec<_> = source
+        .bytes()
+        .map(|b| if b.is_ascii() { b } else { b'x' })
+        .collect();
     let mut parser = Parser::new();
     parser
         .set_language(&tree_sitter_bash::LANGUAGE.into())
         .ok()
-        .and_then(|()| parser.parse(source, None))
+        .and_then(|()| parser.parse(&ascii, None))
         .filter(|tree| !tree.root_node().has_error() && !source.contains('\0'))
         .ok_or(Refusal::Malformed)
 }

@@ -148,8 +148,9 @@ impl Reader<'_> {
                 let inside = text.trim_start_matches("${").trim_end_matches('}');
                 if is_name(inside) {
                     word.parts.push(variable(inside, quoted));
-                } else if inside.ends_with("@P") {
-                    // Expands the value as a prompt, which runs its substitutions.
+                } else if inside.ends_with("@P") || text.starts_with("${") && has_stray_brace(text)
+                {
+                    // `@P` expands the value as a prompt, which runs its substitutions.
                     return Err(Refusal::Syntax(text.into()));
                 } else {
                     word.push_unknown(quoted && !inside.contains('@'));
@@ -197,6 +198,11 @@ impl Reader<'_> {
         self.script.backticks.push(command);
         Ok(())
     }
+}
+
+/// Bash ends `${a#{}` at its first `}`, where tree-sitter reads on.
+fn has_stray_brace(expansion: &str) -> bool {
+    expansion.matches('}').count() != expansion.matches("${").count()
 }
 
 /// Arithmetic on the quoted text `a[$(…)]` runs the substitution after all.

@@ -9,23 +9,25 @@ pub const RULES: &[Rule] = &[
         .help_depth(1)
         .subcommands(&[
             DOCKER_QUERY,
-reads("images version search help"),
+            reads("images version search help"),
             reads("container image network volume context system service node stack manifest")
                 .help_depth(1)
                 .subcommands(&[DOCKER_QUERY, reads("ls list df show")]),
             reads("buildx").subcommands(&[reads("ls du version")]),
-COMPOSE,]),
+            COMPOSE,
+        ]),
     COMPOSE,
     reads("kubectl oc")
         .only("-A --all-namespaces")
         .valued("-n --namespace --context --cluster --kubeconfig --request-timeout")
         .help_depth(2)
         .subcommands(&[
-            reads("get describe diff logs top explain events version api-resources \
-                 api-versions help")
+            reads("get describe diff logs top explain events version api-* help")
                 .writes("--profile-output --log-file"),
-            reads("apply create").limited(&[("--dry-run", "client")]).needs("--dry-run"),
-reads("cluster-info").valued("--context").at_most(0),
+            reads("apply create")
+                .limited(&[("--dry-run", "client")])
+                .needs("--dry-run"),
+            reads("cluster-info").valued("--context").at_most(0),
             reads("config").subcommands(&[reads("view current-context get-*")]),
             reads("rollout")
                 .valued("-n --namespace")
@@ -52,7 +54,11 @@ reads("cluster-info").valued("--context").at_most(0),
             reads("show output version graph validate"),
             reads("providers").bare_or(&[reads("schema")]),
             reads("state workspace").subcommands(&[reads("list show pull")]),
-            reads("fmt").whole_flags().flags_first().only("-diff -recursive").needs("-check"),
+            reads("fmt")
+                .whole_flags()
+                .flags_first()
+                .only("-diff -recursive")
+                .needs("-check"),
         ]),
     reads("minikube kind").subcommands(&[reads("status version get")]),
     reads("aws")
@@ -62,19 +68,13 @@ reads("cluster-info").valued("--context").at_most(0),
             reads("s3").subcommands(&[reads("ls")]),
             reads("configure").subcommands(&[reads("list list-profiles get")]),
             reads("logs").subcommands(&[reads("tail filter-log-events get-log-events")]),
-            // Other `get-` calls download to a file or issue credentials.
-            reads("*").subcommands(&[reads(
-                "describe-* list-* get-caller-identity get-function get-function-configuration \
-                 get-parameter get-parameters* get-role* get-policy* get-user get-bucket-* \
-                 get-item get-queue-* head-* help",
-            )]),
+            reads("*").subcommands(&[reads(AWS_QUERIES)]),
         ]),
     reads("gcloud az").inspect(operands::cloud_verb),
     reads("gsutil").subcommands(&[reads("ls cat du stat")]),
     reads("sqlite3")
         .whole_flags()
-        .only("-readonly -header -noheader -column -csv -json -line -list -table -box \
-             -markdown -batch -bail")
+        .only("-readonly -*header -column -csv -json -line -list -table -box -markdown -batch")
         .valued("-separator -nullvalue")
         .inspect(sql::sqlite),
     PSQL.inspect(sql::psql),
@@ -84,12 +84,20 @@ reads("cluster-info").valued("--context").at_most(0),
         .valued("-e -h -P -u -D --execute --host --port --user --database")
         .inspect(sql::mysql),
     reads("pg_isready"),
-    reads("redis-cli").valued("-h -p -n -u").subcommands(&[reads(
-        "ping PING info INFO get GET keys KEYS scan SCAN type TYPE ttl TTL dbsize DBSIZE exists \
-         EXISTS hget HGET hgetall HGETALL llen LLEN lrange LRANGE smembers SMEMBERS",
-    )]),
+    reads("redis-cli")
+        .valued("-h -p -n -u")
+        .subcommands(&[reads(REDIS_QUERIES)]),
     known("ansible ansible-playbook pulumi vagrant packer mongosh redis-server pg_dump postgres"),
 ];
+
+/// Other `get-` calls download to a file or issue credentials.
+const AWS_QUERIES: &str = "describe-* list-* head-* get-caller-identity get-function* \
+    get-parameter get-parameters* get-role* get-policy* get-user get-bucket-* get-item \
+    get-queue-* help";
+
+const REDIS_QUERIES: &str = "ping PING info INFO get GET keys KEYS scan SCAN type TYPE ttl TTL \
+    dbsize DBSIZE exists EXISTS hget HGET hgetall HGETALL llen LLEN lrange LRANGE \
+    smembers SMEMBERS";
 
 const DOCKER_QUERY: Rule = reads("ps inspect logs top port diff history stats info events");
 
