@@ -119,7 +119,7 @@ fn each_mode_runs_a_plan_by_its_path_in_a_new_conversation() {
 
 #[test]
 fn each_mode_runs_a_specific_prompt_once_its_steps_are_written() {
-    const TASK: &str = "limit failed logins in app/login.py";
+    const TASK: &str = "add a limit on failed logins to app/login.py";
     for mode in Mode::ALL {
         let host = login_project();
         host.script(Role::Main, [skill(mode.name(), TASK)]);
