@@ -53,10 +53,6 @@ impl Reader<'_> {
     pub(super) fn text(&mut self) -> Result<Word, Refusal> {
         let mut text = Word::default();
         while !self.rest().is_empty() {
-            // In a heredoc, tree-sitter takes arithmetic for a subshell.
-            if self.eat("$((") {
-                continue;
-            }
             if self.eat("\\") || !self.expansion(&mut text, true)? {
                 text.push_char(self.next_char().unwrap_or('\\'));
             }
