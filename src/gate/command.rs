@@ -16,8 +16,8 @@ pub enum Command {
     Run { mode: Mode, task: String },
 }
 
-/// How many keywords are read at each end of a prompt. More than that is pasted text.
-const KEYWORDS_AT_EACH_END: usize = 12;
+/// How many typed parts, and keywords, are read at each end of a prompt. Nobody types more.
+const AT_EACH_END: usize = 12;
 
 /// Whether the prompt starts with `force:` or `!`, and the prompt without it.
 pub fn strip_bypass(prompt: &str) -> (bool, &str) {
@@ -89,8 +89,9 @@ pub fn find(prompt: &str, forced: bool, disabled: &[String]) -> Option<Command> 
     if quoted::is_not_for_us(prompt) {
         return None;
     }
-    let hits = quoted::typed_parts(prompt)
-        .flat_map(|part| keyword::find(&prompt[part.clone()]).map(move |hit| (part.clone(), hit)));
+    let hits = both_ends(quoted::typed_parts(prompt)).flat_map(|part| {
+        keyword::find_at_ends(&prompt[part.clone()]).map(move |hit| (part.clone(), hit))
+    });
     // "stop ralph and use team" means team: a new run ends the old one anyway.
     let mut cancel = None;
     for (part, hit) in both_ends(hits.filter(|(_, hit)| !hit.keyword.is_among(disabled))) {
@@ -122,11 +123,11 @@ pub fn find(prompt: &str, forced: bool, disabled: &[String]) -> Option<Command> 
 }
 
 fn both_ends<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-    let first: Vec<T> = items.by_ref().take(KEYWORDS_AT_EACH_END).collect();
+    let first: Vec<T> = items.by_ref().take(AT_EACH_END).collect();
     // Lazily: most prompts are settled by their first keyword.
     let last = std::iter::once_with(|| {
         items.fold(VecDeque::new(), |mut last, item| {
-            if last.len() == KEYWORDS_AT_EACH_END {
+            if last.len() == AT_EACH_END {
                 last.pop_front();
             }
             last.push_back(item);

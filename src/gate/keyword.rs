@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::text::{Script, is_alphabetic};
+use super::text::{END, Script, is_alphabetic};
 use crate::mode::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,15 +63,33 @@ static PLACES: [u64; 256] = {
 };
 
 pub fn find(text: &str) -> impl Iterator<Item = Hit> {
-    let mut bytes = text.bytes();
+    find_in(text, 0..text.len())
+}
+
+/// The keywords within [`END`] bytes of either end of the text.
+pub fn find_at_ends(text: &str) -> impl Iterator<Item = Hit> {
+    let head = if text.len() <= 2 * END {
+        text.len()
+    } else {
+        END
+    };
+    find_in(text, 0..head).chain(find_in(
+        text,
+        head.max(text.len().saturating_sub(END))..text.len(),
+    ))
+}
+
+fn find_in(text: &str, range: Range<usize>) -> impl Iterator<Item = Hit> {
+    let end = range.end;
+    let mut bytes = text.as_bytes()[range].iter();
     let mut matched = 0;
     std::iter::from_fn(move || {
         loop {
-            bytes.find(|&byte| {
+            bytes.find(|&&byte| {
                 matched = (matched << 1 | FIRST_BITS) & PLACES[usize::from(byte)];
                 matched & LAST_BITS != 0
             })?;
-            let start = text.len() - bytes.len() - LANE;
+            let start = end - bytes.len() - LANE;
             let mut lanes = matched & LAST_BITS;
             while lanes != 0 {
                 let (spelling, keyword) = SPELLINGS[lanes.trailing_zeros() as usize / LANE];

@@ -9,7 +9,6 @@ mod command;
 mod grammar;
 mod keyword;
 mod lang;
-mod opening;
 mod quoted;
 mod risk;
 mod text;

@@ -31,16 +31,12 @@ pub fn is_not_for_us(prompt: &str) -> bool {
 /// The length of the client's own markup at the start of the text: a paste's tag, or the
 /// stand-in for an image.
 pub fn markup(text: &str) -> Option<usize> {
-    let close = match text.as_bytes() {
-        [b'<', b'p' | b'/', ..]
-            if text
-                .trim_start_matches(['<', '/'])
-                .starts_with("pasted_content") =>
-        {
-            b'>'
-        }
-        [b'[', ..] if text.starts_with("[Image #") || text.starts_with("[Pasted text #") => b']',
-        _ => return None,
+    let close = if text.starts_with("<pasted_content") || text.starts_with("</pasted_content") {
+        b'>'
+    } else if text.starts_with("[Image #") || text.starts_with("[Pasted text #") {
+        b']'
+    } else {
+        return None;
     };
     Some(text.bytes().take(48).position(|byte| byte == close)? + 1)
 }
@@ -63,7 +59,10 @@ fn next_block(prompt: &str, from: usize) -> Option<Range<usize>> {
         pairs
             .find(|pair| matches!(*pair, b"``" | b"~~" | b"<p" | b"<!" | b"<s" | b"[I" | b"[P"))?;
         let start = bytes.len() - pairs.len() - 2;
-        if let Some(length) = block(&prompt[start..]) {
+        // In mid-line, as in 好啊~~~, tildes are only a tone of voice.
+        let is_tone =
+            bytes[start] == b'~' && start > 0 && !matches!(bytes[start - 1], b'\n' | b' ');
+        if !is_tone && let Some(length) = block(&prompt[start..]) {
             return Some(start..start + length);
         }
     }
@@ -72,7 +71,13 @@ fn next_block(prompt: &str, from: usize) -> Option<Range<usize>> {
 /// The length of the block at the start of the text. One that never closes takes all the rest.
 fn block(text: &str) -> Option<usize> {
     let through = |from: usize, close: &str| {
-        memmem::find(&text.as_bytes()[from..], close.as_bytes())
+        let (rest, close) = (&text.as_bytes()[from..], close.as_bytes());
+        // Setting up a fast search costs more than reading a short block.
+        let near = rest
+            .windows(close.len())
+            .take(32)
+            .position(|run| run[0] == close[0] && run == close);
+        near.or_else(|| memmem::find(rest, close))
             .map_or(text.len(), |at| from + at + close.len())
     };
     if text.starts_with("<pasted_content") {

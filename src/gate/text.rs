@@ -82,10 +82,11 @@ pub fn tail(text: &str, bytes: usize) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(bytes))..]
 }
 
-/// Both ends of a huge text. People write above or below what they paste, and a text that
-/// has neither words nor anchors there has none that they typed.
+/// How much is read at each end of a huge text: people write above or below what they paste.
+pub const END: usize = 8 * 1024;
+
+/// The text, or both ends of a huge one.
 pub fn sample(text: &str) -> Cow<'_, str> {
-    const END: usize = 8 * 1024;
     if text.len() <= 2 * END {
         return text.into();
     }

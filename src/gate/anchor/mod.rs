@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::quoted;
 use super::text::{self, Folded};
+pub use token::is_token;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Anchor {

@@ -24,6 +24,11 @@ pub fn find(task: &str) -> Vec<Anchor> {
         .collect()
 }
 
+/// Whether the word is an anchor by itself.
+pub fn is_token(word: &str) -> bool {
+    kind(trim(word), false).is_some()
+}
+
 fn trim(word: &str) -> &str {
     let word = word
         .trim_start_matches(['(', '[', ':', '!'])

@@ -1,0 +1,166 @@
+//! The keyword as a form of address: in front of its task, or as a tag behind it.
+
+use super::compound::{could_follow_team, is_compound};
+use super::opening::Opening;
+use super::order::{has_order, is_only_fillers, skip_marks};
+use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
+use crate::gate::keyword::{self, Keyword};
+use crate::gate::lang::Class::*;
+use crate::gate::lang::is_listed;
+use crate::gate::text::{self, first_clause, first_word, last_clause};
+use crate::gate::words;
+
+const SUBCOMMANDS: &str = "bundle, check, doctor, hook, install, lint, review, status, uninstall";
+
+impl<'a> Sentence<'a> {
+    /// `ralph fix it`, first in the prompt or in a later sentence.
+    pub fn addressed(&self) -> Kept<'a> {
+        let (mark, task) = separator(self.after);
+        let start = self.clause_start(self.before)?;
+        let words = words::skip_options(task);
+        let is_means = strip_first(MeansAfter, self.after).is_some();
+        if self.is_inflected
+            || is_means
+            || self.is_to_people(mark, words)
+            || self.is_own_output(mark, words)
+        {
+            return None;
+        }
+        let opening = self.opening(words);
+        if mark.is_none() && self.is_subject(opening, words) {
+            return None;
+        }
+        let weakest = if is_only_fillers(self.before) {
+            self.weakest_opening(mark)
+        } else if self.is_list_item(mark) {
+            return None;
+        } else if self.rival == Rival::Group {
+            Opening::Order
+        } else {
+            Opening::LooseOrder
+        };
+        let is_clear = opening <= Opening::Material || !self.is_vehicle();
+        (opening <= weakest && is_clear).then_some((start, task))
+    }
+
+    /// The least that has to follow a keyword at the very start.
+    fn weakest_opening(&self, mark: Option<char>) -> Opening {
+        let is_label = matches!(mark, Some(':' | '-' | '\n'));
+        match self.rival {
+            _ if self.is_deliberate || self.keyword == Keyword::Ralplan => Opening::Unknown,
+            _ if self.is_named && !is_label => Opening::Material,
+            Rival::Group if is_label => Opening::Problem,
+            Rival::Colleague | Rival::None | Rival::Machine
+                if matches!(mark, Some(',' | '.' | '!' | '、')) =>
+            {
+                Opening::Problem
+            }
+            Rival::Colleague if is_label => Opening::Problem,
+            Rival::Group | Rival::Colleague => Opening::Material,
+            Rival::Machine if !is_label => Opening::Object,
+            Rival::Machine | Rival::None => Opening::Topic,
+        }
+    }
+
+    /// `hi team, …`, `thanks Ralph`, `Ralph: can we ship?`
+    fn is_to_people(&self, mark: Option<char>, words: &str) -> bool {
+        let is_greeted = strip_last(Courtesy, self.before.trim_end_matches([' ', ','])).is_some();
+        match self.rival {
+            _ if is_greeted && is_only_fillers(words) => true,
+            Rival::Group => is_greeted,
+            Rival::Colleague => mark == Some(':') && words.contains('?'),
+            Rival::Machine | Rival::None => false,
+        }
+    }
+
+    /// Whether the words, whatever they look like, have the keyword for their subject.
+    fn is_subject(&self, opening: Opening, words: &str) -> bool {
+        use Opening::{LooseOrder, Material, Order, Problem};
+        let (clause, ..) = first_clause(skip_marks(words));
+        match (self.rival, opening) {
+            (Rival::Group, Order | LooseOrder) => could_follow_team(words),
+            // `team api_key rotation`
+            (Rival::Group, Material) => {
+                let (first, rest) = first_word(clause);
+                words.starts_with(char::is_alphabetic)
+                    && first.contains(['_', '.', '/'])
+                    && !rest.is_empty()
+                    && !has_order(words)
+                    && !has_order(rest)
+            }
+            (Rival::Machine, Order) => is_compound(words),
+            (Rival::Machine, LooseOrder) => is_compound(words) || self.is_vehicle(),
+            // `autopilot 航向會抖，幫我查`: without spaces, any noun may belong to the keyword.
+            (Rival::Machine, Problem) => {
+                !words.starts_with(text::is_alphabetic)
+                    && !Work.within(words)
+                    && !Request.starts(words)
+            }
+            (Rival::Colleague, Order | LooseOrder) => PastVerb.starts(clause) || Past.ends(clause),
+            _ => false,
+        }
+    }
+
+    /// `ralplan: …` is how our notices start, and `ralplan doctor` is our command line.
+    fn is_own_output(&self, mark: Option<char>, words: &str) -> bool {
+        let (word, rest) = first_word(first_clause(words).0);
+        self.keyword == Keyword::Ralplan
+            && match mark {
+                Some(':') => {
+                    // A notice is made of whole sentences, and often names our commands.
+                    let is_notice = text::clauses(words)
+                        .any(|(_, mark)| matches!(mark, Some('.' | ';' | ':')))
+                        || ["cancelomc", "ralph", "ralplan"]
+                            .iter()
+                            .any(|ours| words.contains(ours));
+                    is_notice
+                        || self.opening(words) > Opening::LooseOrder
+                        || could_follow_team(words)
+                }
+                _ => {
+                    is_listed(SUBCOMMANDS, word) && !Determiner.starts(rest)
+                        || self.after.starts_with(" --help")
+                        || self.after.starts_with(" --version")
+                }
+            }
+    }
+
+    /// Whether the keyword is an item of a list: of names, or of who does what.
+    fn is_list_item(&self, mark: Option<char>) -> bool {
+        let line = self.before.rsplit('\n').next().unwrap_or_default();
+        let follows_sentence = self
+            .before
+            .trim_end_matches(' ')
+            .ends_with(['.', '!', '?', '\n']);
+        !line.is_empty() && !line.contains(char::is_alphabetic)
+            || mark.is_some() && !follows_sentence
+    }
+
+    /// `clean this up, ralph`
+    pub fn tagged(&self) -> Kept<'a> {
+        if !is_only_fillers(self.after) || self.after.contains('?') && !Request.within(self.before)
+        {
+            return None;
+        }
+        let kept = self
+            .before
+            .trim_end_matches(|mark: char| !text::is_letter(mark) && !")\"'`".contains(mark));
+        let marks = &self.before[kept.len()..];
+        let (.., clause) = last_clause(kept);
+        let is_set_off = marks.contains([',', '.', '!', '-', '\n', '(', '[', '、', ';']);
+        let is_signature = self.rival == Rival::Colleague && marks.contains(['\n', '-', '.']);
+        let ends_order = self.rival == Rival::None && (Tail.ends(clause) || FinalVerb.ends(clause));
+        let is_item = text::clauses(kept).last().is_some_and(|(last, _)| {
+            !last.contains(' ') && last.is_ascii() && !is_only_fillers(last)
+        }) || keyword::find(clause)
+            .next()
+            .is_some_and(|hit| hit.span.end == clause.len());
+        let is_doubtful = is_signature
+            || is_item
+            || Courtesy.ends(clause)
+            || Talk.within(clause)
+            || Hedge.ends(clause)
+            || self.is_vehicle();
+        ((is_set_off || ends_order) && !is_doubtful && has_order(kept)).then_some((kept, ""))
+    }
+}

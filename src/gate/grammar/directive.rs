@@ -1,0 +1,114 @@
+//! The keyword as the object of a verb, or as the tool of an order.
+
+use super::compound::could_follow_team;
+use super::opening::Opening;
+use super::order::{asks, has_order, is_only_fillers, is_statement, skip_fillers, skip_marks};
+use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
+use crate::gate::lang::Class::*;
+use crate::gate::text::{Script, first_clause, first_word, has_letters, last_clause};
+use crate::gate::words;
+
+impl<'a> Sentence<'a> {
+    /// `use ralph to fix it`
+    pub fn launched(&self) -> Kept<'a> {
+        let (start, has_article) = self.after_verb(Launch)?;
+        let (mark, task) = separator(self.after);
+        let words = words::skip_options(task);
+        let linked = strip_first(Link, words);
+        let opening = self.opening(linked.unwrap_or(words));
+        let is_sure = opening <= Opening::LooseOrder;
+        let fits = match linked {
+            _ if self.rival == Rival::Group && has_article => {
+                linked.is_some() && opening == Opening::Order
+            }
+            Some(rest) if self.rival == Rival::Group => {
+                is_sure
+                    || Determiner.starts(skip_marks(rest)) && !Talk.within(first_clause(rest).0)
+                    || opening == Opening::Material
+            }
+            Some(rest) => {
+                is_sure
+                    || !Talk.within(first_clause(rest).0)
+                        && !Auxiliary.starts(first_word(first_word(first_clause(rest).0).1).1)
+            }
+            None if mark.is_some() => {
+                opening != Opening::Comment
+                    || has_letters(words) && !asks("", words) && !Auxiliary.starts(words)
+            }
+            None if self.rival == Rival::Group && could_follow_team(words) => false,
+            // Without spaces, no list of verbs is long enough; only the tool can follow 用.
+            None if self.rival != Rival::Group && Script::at_start(words) == Some(Script::Han) => {
+                opening != Opening::Comment
+            }
+            None => {
+                opening <= Opening::Material
+                    || self.rival != Rival::Group && Subordinator.starts(words)
+                    || is_only_fillers(first_clause(words).0)
+            }
+        };
+        let task = linked.filter(|_| words.len() == task.len()).unwrap_or(task);
+        (fits && !self.is_inflected && !self.is_question()).then_some((start, task))
+    }
+
+    /// `have ralph fix it`
+    pub fn delegated(&self) -> Kept<'a> {
+        let (start, has_article) = self.after_verb(Delegate)?;
+        let task = strip_first(Link, self.after).unwrap_or(self.after);
+        let is_mode =
+            matches!(self.rival, Rival::None | Rival::Machine) && !has_article || self.is_named;
+        (is_mode && self.opening(task) <= Opening::LooseOrder && !self.is_question())
+            .then_some((start, task))
+    }
+
+    /// `fix it with ralph`, `with ralph, fix it`
+    pub fn as_means(&self) -> Kept<'a> {
+        let bare = strip_last(Article, self.before);
+        let kept = strip_last(Means, bare.unwrap_or(self.before))?;
+        let (earlier, _, clause) = last_clause(kept);
+        let (rest, ..) = first_clause(self.after);
+        let is_company = matches!(self.rival, Rival::Colleague | Rival::Group);
+        let is_tool =
+            !is_company || bare.is_none() && Tool.starts(self.before[kept.len()..].trim_start());
+        let needs_name = Place.starts(self.before[kept.len()..].trim_start());
+        if !is_tool || needs_name && !self.is_named || self.is_inflected || self.is_question() {
+            return None;
+        }
+        if is_only_fillers(clause) {
+            let task = separator(self.after).1;
+            let is_ordered = self.opening(task) <= Opening::LooseOrder
+                || is_only_fillers(task) && has_order(earlier);
+            return is_ordered.then_some((kept, task));
+        }
+        // One word may follow, for the particle of `räum es mit ralph auf`.
+        let ends_phrase = is_only_fillers(rest)
+            || [Link, Joiner, Subordinator, Determiner]
+                .iter()
+                .any(|class| class.starts(rest))
+            || FinalVerb.ends(rest);
+        let is_ordered = has_order(clause) && !Inquiry.starts(skip_fillers(clause))
+            || FinalVerb.is(rest) && !is_statement(clause);
+        let with_means = self.before[kept.len() - clause.len()..].trim_end();
+        (ends_phrase && is_ordered && !Talk.within(with_means) && !Hedge.within(clause))
+            .then_some((kept, self.after))
+    }
+
+    /// `ralph で直して`, `ralph를 실행해줘`, `ralph kullan`
+    pub fn as_final_means(&self) -> Kept<'a> {
+        let object = strip_first(Case, self.after).unwrap_or(self.after);
+        let launched = strip_first(LaunchAfter, object);
+        let task = launched.or_else(|| strip_first(MeansAfter, self.after))?;
+        let (.., lead) = last_clause(self.before);
+        let (clause, ..) = first_clause(task);
+        let is_alone = is_only_fillers(lead) || strip_last(Case, lead).is_some();
+        let is_company = matches!(self.rival, Rival::Colleague | Rival::Group);
+        let is_doubtful = is_company && (!is_alone || Talk.within(clause))
+            || Hedge.within(clause)
+            || Hedge.within(lead);
+        let task = separator(task).1;
+        let opening = self.opening(task);
+        let fits = opening <= Opening::Problem || launched.is_some() && is_only_fillers(clause);
+        let reads_on = launched.is_none()
+            && strip_first(Remark, self.after).is_some_and(|rest| rest.len() < task.len());
+        (fits && !is_doubtful && !reads_on && !self.is_question()).then_some((self.before, task))
+    }
+}

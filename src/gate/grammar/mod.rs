@@ -1,0 +1,68 @@
+//! Tells an order to a mode from a mention of it, by the words on both sides of the keyword.
+//!
+//! `address` and `directive` have one method for each way to invoke a mode; what fits none is
+//! a mention. They ask `opening` what the words after the keyword are, and it asks `order`.
+//! Below this file all text is folded.
+
+mod address;
+mod compound;
+mod directive;
+mod opening;
+mod order;
+mod sentence;
+mod stop;
+
+use std::ops::Range;
+
+use super::keyword::Hit;
+use super::lang::Class::Stop;
+use super::text::{self, Folded};
+use order::{is_only_fillers, skip_fillers};
+use sentence::Sentence;
+
+/// How many bytes are read on each side of a keyword.
+const REACH: usize = 600;
+
+pub enum Role {
+    Mentioned,
+    Stopped,
+    /// With the span of the words that invoke, which are no part of the task.
+    Invoked(Range<usize>),
+}
+
+pub fn role(typed: &str, hit: &Hit, forced: bool) -> Role {
+    let Range { start, end } = hit.span;
+    let earlier = text::tail(&typed[..start], REACH);
+    let (before, after) = (
+        Folded::new(earlier),
+        Folded::new(text::head(&typed[end..], REACH)),
+    );
+    let sentence = Sentence::new(
+        &before.text,
+        &typed[start..end],
+        hit.keyword,
+        &after.text,
+        forced,
+    );
+    if sentence.is_stop() {
+        return Role::Stopped;
+    }
+    let Some((kept_before, kept_after)) = sentence.invocation() else {
+        return Role::Mentioned;
+    };
+    // Fillers with nothing before them are no part of the task either.
+    let kept_before = if is_only_fillers(kept_before) {
+        ""
+    } else {
+        kept_before
+    };
+    let from = start - earlier.len() + before.origin(kept_before.len());
+    Role::Invoked(from..end + after.origin(after.text.len() - kept_after.len()))
+}
+
+/// Whether a slash command's arguments only say to stop: `/ralph cancel`.
+pub fn is_only_stop(arguments: &str) -> bool {
+    let arguments = Folded::new(text::head(arguments, REACH)).text;
+    Stop.strip_start(skip_fillers(&arguments))
+        .is_some_and(is_only_fillers)
+}

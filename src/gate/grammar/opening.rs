@@ -1,0 +1,169 @@
+//! Reads the words after a keyword: do they give it work, or say something about it?
+
+use super::order::{
+    asks, ends_in_order, has_order, is_statement, skip_fillers, skip_marks, trim_marks, verb,
+};
+use crate::gate::anchor;
+use crate::gate::lang::Class::*;
+use crate::gate::text::{self, Script, first_clause, first_word, has_letters};
+
+/// From the surest sign of an invocation to none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opening {
+    /// `fix the login`
+    Order,
+    /// `update dependencies`, `성능 개선해줘`: an order, unless the first word is a team's.
+    LooseOrder,
+    /// No words.
+    Nothing,
+    /// `#42`, a path, a list of steps.
+    Material,
+    /// `the login is broken, fix it`
+    Problem,
+    /// `a todo app`
+    Object,
+    /// `dark mode`
+    Topic,
+    /// Words that no list knows.
+    Unknown,
+    /// `is slow`, `deleted my tests`, a question.
+    Comment,
+}
+
+impl Opening {
+    /// After a "can you" in front of the keyword, a question mark asks nothing.
+    pub fn of(after: &str, is_request: bool) -> Self {
+        if !has_letters(after) {
+            return if after.contains('?') {
+                Self::Comment
+            } else {
+                Self::Nothing
+            };
+        }
+        let text = skip_fillers(after);
+        let lead = &after[..after.len() - text.len()];
+        let with_marks = &after[lead
+            .trim_end_matches(|mark: char| mark.is_ascii_punctuation())
+            .len()..];
+        if let Some(start) = [after.trim_start_matches([' ', '\n', '*']), with_marks]
+            .into_iter()
+            .find(|start| is_material(start))
+        {
+            let (clause, mark, _) = first_clause(start);
+            let is_comment = mark == Some('?') || is_statement(clause) && !has_order(start);
+            return if is_comment {
+                Self::Comment
+            } else {
+                Self::Material
+            };
+        }
+        let (clause, _, later) = first_clause(text);
+        if lead.contains('?') || !is_request && asks(lead, text) {
+            return Self::Comment;
+        }
+        if clause.is_empty() {
+            // `ralph please` and `ralph go ahead`, but not `ralph thanks` or `team ok`.
+            return if Request.within(lead) {
+                Self::Nothing
+            } else {
+                Self::Unknown
+            };
+        }
+        if let Some((opening, _)) = verb(clause) {
+            return opening;
+        }
+        if [Remark, Auxiliary, Predicate, Part]
+            .iter()
+            .any(|class| class.starts(clause))
+        {
+            return Self::Comment;
+        }
+        if ends_in_order(clause) {
+            return if Hedge.ends(trim_marks(clause)) {
+                Self::Comment
+            } else {
+                Self::LooseOrder
+            };
+        }
+        Self::of_description(lead, clause, later)
+    }
+
+    /// A clause that neither starts nor ends with an imperative.
+    fn of_description(lead: &str, clause: &str, later: &str) -> Self {
+        let (word, rest) = first_word(clause);
+        let has_determiner = Determiner.starts(clause);
+        let is_work = Work.within(text::head(clause, 30));
+        let is_spelled = Script::at_start(clause) == Some(Script::Alphabet);
+        let describes = has_determiner
+            || Subject.starts(clause)
+            || Subordinator.starts(clause)
+            || Work.starts(clause);
+        let is_wanted = || {
+            let has_inner_verb =
+                || !is_spelled && is_work && Verb.within(clause) && !is_statement(clause);
+            Request.within(lead)
+                || has_order(clause)
+                || has_order(later)
+                || Subordinator.starts(clause) && !Hedge.starts(clause) && Request.within(clause)
+                || describes && has_inner_verb()
+        };
+        if Person.within(text::head(clause, 30)) && !is_work
+            || is_spelled && !describes && Inflection.ends(word)
+        {
+            Self::Comment
+        } else if (describes || !is_spelled) && is_wanted() {
+            Self::Problem
+        } else if is_statement(clause) {
+            if describes && is_work {
+                Self::Topic
+            } else {
+                Self::Comment
+            }
+        } else if has_determiner || word.is_ascii() && has_object(rest) {
+            Self::Object
+        } else if Work.starts(clause) || is_spelled && Work.starts(rest) || names_material(clause) {
+            Self::Topic
+        } else {
+            Self::Unknown
+        }
+    }
+}
+
+pub fn has_object(after_verb: &str) -> bool {
+    Determiner.starts(after_verb) || is_material(after_verb)
+}
+
+/// Whether a clause with an unknown verb has a path or the like, and does not end as a report.
+fn names_material(clause: &str) -> bool {
+    clause
+        .split(|letter: char| !letter.is_ascii_graphic())
+        .take(40)
+        .any(is_material)
+        && !Aspect.ends(trim_marks(clause))
+}
+
+/// Whether the text starts with a path, an identifier, a work item or a list.
+pub fn is_material(text: &str) -> bool {
+    let word = text
+        .split(|letter: char| !letter.is_ascii_graphic())
+        .next()
+        .unwrap_or_default();
+    let inside = word.trim_end_matches(['.', ',', ':', '!']);
+    let is_number = |digits: &str| digits.starts_with(|first: char| first.is_ascii_digit());
+    let is_list = ["1.", "1)", "1、", "(1)", "①", "第一步", "- ", "• ", "・"]
+        .iter()
+        .any(|mark| text.strip_prefix(mark).is_some_and(|rest| !is_number(rest)));
+    is_list
+        || [Ticket, Step]
+            .iter()
+            .filter_map(|class| class.strip_start(text))
+            .any(|rest| is_number(skip_marks(rest)))
+        || Criteria.starts(text)
+        || inside.strip_prefix('#').is_some_and(is_number)
+        || inside.split_once('-').is_some_and(|(project, number)| {
+            project.len() > 1 && !is_number(project) && is_number(number)
+        })
+        || inside.starts_with('`')
+        || inside.contains("://")
+        || anchor::is_token(inside)
+}

@@ -1,0 +1,135 @@
+//! Tells an order from a statement or a question.
+
+use super::opening::Opening;
+use crate::gate::lang::Class::{self, *};
+use crate::gate::text::{Script, clauses, first_clause, first_word, has_letters, is_letter};
+
+/// No real sentence stacks more fillers, or holds its order back for more clauses.
+const MOST_FILLERS: usize = 6;
+const MOST_CLAUSES: usize = 8;
+
+/// Whether one of the first clauses, or its part after "so" or "please", is an order.
+pub fn has_order(text: &str) -> bool {
+    clauses(text).take(MOST_CLAUSES).any(|(clause, _)| {
+        is_order(clause)
+            || [Joiner, Request].iter().any(|class| {
+                class
+                    .split_all(clause)
+                    .take(2)
+                    .any(|(_, rest)| is_order(rest))
+            })
+    })
+}
+
+/// Whether the clause is an order to do work, by its first or its last word.
+fn is_order(clause: &str) -> bool {
+    let clause = skip_fillers(clause);
+    let clause = Joiner.strip_start(clause).map_or(clause, skip_fillers);
+    verb(clause).is_some_and(|(opening, _)| opening <= Opening::LooseOrder)
+        && !Inquiry.starts(clause)
+        || ends_in_order(clause)
+}
+
+/// What the clause is, and the text after its verb, if it starts with what may be an imperative.
+pub fn verb(clause: &str) -> Option<(Opening, &str)> {
+    let (word, after_word) = first_word(clause);
+    let (class, rest) = [Verb, PastVerb, NounVerb, Inquiry]
+        .into_iter()
+        .filter_map(|class| Some((class, class.strip_start(clause)?)))
+        .min_by_key(|(_, rest)| rest.len())
+        .or_else(|| VerbEnding.ends(word).then_some((Verb, after_word)))?;
+    if is_longer_than(rest, clause, &[Remark, Auxiliary, Predicate, Part]) {
+        return None;
+    }
+    let object = rest.trim_start();
+    let opening = if Aspect.starts(object) && !Work.starts(object)
+        || Auxiliary.starts(object) && Script::at_start(object) == Some(Script::Alphabet)
+        || PastEnd.ends(trim_marks(clause)) && !Request.within(clause)
+        || class == PastVerb && Past.within(clause)
+    {
+        Opening::Comment
+    } else if Determiner.starts(object) {
+        Opening::Order
+    } else if matches!(class, NounVerb | Inquiry) {
+        if is_statement(object) {
+            Opening::Comment
+        } else {
+            Opening::LooseOrder
+        }
+    } else {
+        Opening::Order
+    };
+    Some((opening, object))
+}
+
+pub fn ends_in_order(clause: &str) -> bool {
+    let clause = trim_marks(clause);
+    let bare = Filler.strip_end(clause).map_or(clause, str::trim_end);
+    (FinalVerb.ends(clause) || FinalVerb.ends(bare)) && !Inquiry.ends(clause) && !Stop.ends(clause)
+}
+
+pub fn is_statement(clause: &str) -> bool {
+    states(clause, &[Auxiliary, Predicate])
+}
+
+/// Whether the main part of the clause has a word of these classes.
+pub fn states(clause: &str, classes: &[Class]) -> bool {
+    let end = [Subordinator, Joiner]
+        .iter()
+        .flat_map(|class| class.split_all(clause))
+        .map(|(main, _)| main.len())
+        .min();
+    let main = &clause[..end.unwrap_or(clause.len())];
+    let main = Relativizer
+        .split_all(main)
+        .map(|(_, noun)| noun)
+        .min_by_key(|noun| noun.len())
+        .unwrap_or(main);
+    classes.iter().any(|class| class.within(main))
+}
+
+/// Whether the first clause is a question, and not a polite request.
+pub fn asks(lead: &str, text: &str) -> bool {
+    let (clause, mark, _) = first_clause(text);
+    let is_question =
+        mark == Some('?') || lead.contains('¿') || QuestionEnd.ends(trim_marks(clause));
+    is_question && !(has_letters(clause) && (Request.within(lead) || Request.within(clause)))
+}
+
+/// The text after any fillers, requests and the punctuation between them.
+pub fn skip_fillers(mut text: &str) -> &str {
+    for _ in 0..MOST_FILLERS {
+        text = skip_marks(text);
+        let rest = [Filler, Request]
+            .iter()
+            .filter_map(|class| class.strip_start(text))
+            .min_by_key(|rest| rest.len());
+        match rest {
+            // 先 is "first", but 先頭 and 好好 are not fillers with something after them.
+            Some(rest) if !is_longer_than(rest, text, &[Verb, NounVerb, Remark]) => text = rest,
+            _ => break,
+        }
+    }
+    skip_marks(text)
+}
+
+pub fn is_only_fillers(text: &str) -> bool {
+    skip_fillers(text).is_empty()
+}
+
+/// Whether an entry of one of the classes takes more of `text` than leaves `rest`.
+fn is_longer_than(rest: &str, text: &str, classes: &[Class]) -> bool {
+    classes
+        .iter()
+        .filter_map(|class| class.strip_start(text))
+        .any(|other| other.len() < rest.len())
+}
+
+/// The text from its first letter, or from the mark that starts a path or a number.
+pub fn skip_marks(text: &str) -> &str {
+    text.trim_start_matches(|mark| !is_letter(mark))
+}
+
+pub fn trim_marks(clause: &str) -> &str {
+    clause.trim_end_matches(|mark| !is_letter(mark))
+}

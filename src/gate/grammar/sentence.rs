@@ -1,0 +1,187 @@
+//! The text around one keyword, and what every rule wants to know about it.
+
+use super::opening::Opening;
+use super::order::{asks, is_only_fillers};
+use crate::gate::keyword::Keyword;
+use crate::gate::lang::Class::{self, *};
+use crate::gate::text::{self, Script, last_clause};
+use crate::gate::words;
+use crate::mode::Mode;
+
+/// What else the keyword could mean. The commoner that is, the clearer the order has to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rival {
+    None,
+    /// `Ralph`, with a capital.
+    Colleague,
+    /// An aircraft's or a cluster's autopilot.
+    Machine,
+    /// A team of people.
+    Group,
+}
+
+/// The folded text around one keyword.
+pub struct Sentence<'a> {
+    pub keyword: Keyword,
+    pub rival: Rival,
+    /// Up to the keyword, or to a word such as "modo" in front of it.
+    pub before: &'a str,
+    /// From the keyword, or from a word such as "mode" behind it.
+    pub after: &'a str,
+    /// The keyword comes with the word "mode".
+    pub is_named: bool,
+    /// A bypass prefix, a slash, a flag or `3:executor` shows that the user knows the mode.
+    pub is_deliberate: bool,
+    /// The keyword runs on into a word or a particle that makes it a noun.
+    pub is_inflected: bool,
+}
+
+/// The text that stays in the task, before and after the words that invoke.
+pub type Kept<'a> = Option<(&'a str, &'a str)>;
+
+impl<'a> Sentence<'a> {
+    pub fn new(
+        before: &'a str,
+        spelling: &str,
+        keyword: Keyword,
+        after: &'a str,
+        forced: bool,
+    ) -> Self {
+        let named_before = strip_last(ModeWord, before);
+        let named_after = strip_first(ModeWord, after.strip_prefix('-').unwrap_or(after));
+        let is_named = named_before.or(named_after).is_some();
+        let after = named_after.unwrap_or(after);
+        let options = &after[..after.len() - words::skip_options(after).len()];
+        let is_deliberate = forced && is_only_fillers(before)
+            || spelling.starts_with('/')
+            || options.contains(['-', ':']);
+        let rival = match keyword {
+            Keyword::Mode(Mode::Autopilot) if !is_deliberate => Rival::Machine,
+            _ if is_deliberate || is_named => Rival::None,
+            Keyword::Mode(Mode::Team) => Rival::Group,
+            Keyword::Mode(Mode::Ralph) if spelling == "Ralph" => Rival::Colleague,
+            _ => Rival::None,
+        };
+        let is_inflected = Particle.starts(after)
+            || after
+                .strip_prefix('\'')
+                .is_some_and(|ending| Script::at_start(ending).is_some())
+            // `team:read` is a scope.
+            || rival == Rival::Group && after.strip_prefix(':').is_some_and(|scope| scope.starts_with(text::is_alphabetic))
+            || named_after.is_none() && text::splits_word(spelling, after) && !Filler.starts(after);
+        Self {
+            keyword,
+            rival,
+            before: named_before.unwrap_or(before),
+            after,
+            is_named,
+            is_deliberate,
+            is_inflected,
+        }
+    }
+
+    pub fn invocation(&self) -> Kept<'a> {
+        if self.keyword == Keyword::Cancelomc {
+            return None;
+        }
+        let directed = self
+            .launched()
+            .or_else(|| self.as_final_means())
+            .or_else(|| self.as_means())
+            .or_else(|| self.delegated());
+        directed
+            .filter(|_| !self.is_vehicle())
+            .or_else(|| self.addressed())
+            .or_else(|| self.tagged())
+    }
+
+    /// If the keyword is the object of an imperative of this class: the text before that
+    /// verb's fillers, and whether an article stands between them.
+    pub fn after_verb(&self, class: Class) -> Option<(&'a str, bool)> {
+        let bare = strip_last(Article, self.before);
+        let (lead, has_article) = match strip_last(class, self.before) {
+            Some(lead) => (lead, false),
+            None => (strip_last(class, bare?)?, true),
+        };
+        // Chinese puts the topic first, with no comma: 這個問題用 ralph 修.
+        let start = self.clause_start(lead).or_else(|| {
+            let (.., topic) = last_clause(lead);
+            let is_unspaced = !Script::at_start(&self.before[lead.len()..])?.has_spaces();
+            let is_plain = ![Hedge, Past, Talk, Auxiliary]
+                .iter()
+                .any(|class| class.within(topic))
+                && !Subject.ends(topic);
+            (is_unspaced && is_plain && class != Stop).then_some(lead)
+        })?;
+        Some((start, has_article))
+    }
+
+    /// If a clause starts at the end of `lead`, fillers aside: the text before that clause.
+    pub fn clause_start(&self, lead: &'a str) -> Option<&'a str> {
+        let (.., clause) = last_clause(lead);
+        let is_attachment = |text: &str| {
+            text.starts_with('@') && text.contains(['.', '/']) && !text.trim_end().contains(' ')
+        };
+        if is_only_fillers(clause) {
+            return Some(&lead[..lead.len() - clause.len()]);
+        }
+        let before = |joiner: Class| {
+            let places = joiner.split_all(clause);
+            places
+                .filter(|(_, rest)| rest.len() < 60 && is_only_fillers(rest))
+                .map(|(first, _)| first)
+                .next()
+        };
+        let is_joined = || {
+            before(Joiner)
+                .is_some_and(|first| !Hedge.within(first) && !Subject.starts(first.trim_start()))
+        };
+        (is_attachment(clause) || before(Hence).is_some() || is_joined()).then_some(lead)
+    }
+
+    pub fn opening(&self, words: &str) -> Opening {
+        Opening::of(words, Request.within(last_clause(self.before).2))
+    }
+
+    pub fn is_question(&self) -> bool {
+        asks(last_clause(self.before).2, self.after)
+    }
+
+    /// Whether the talk is of some other autopilot.
+    pub fn is_vehicle(&self) -> bool {
+        self.rival == Rival::Machine
+            && (Vehicle.within(text::tail(self.before, 120))
+                || Vehicle.within(text::head(self.after, 120)))
+    }
+}
+
+/// The text without the entry and the space at its end.
+pub fn strip_last(class: Class, text: &str) -> Option<&str> {
+    class.strip_end(text.trim_end_matches([' ', '*']))
+}
+
+pub fn strip_first(class: Class, text: &str) -> Option<&str> {
+    class.strip_start(text.trim_start_matches([' ', '*']))
+}
+
+/// The punctuation that sets a keyword off from its task, and the text after it.
+pub fn separator(after: &str) -> (Option<char>, &str) {
+    let text = after.trim_start_matches([' ', '*', ']', '】', ')']);
+    let rest = match text.strip_prefix("- ").or(text.strip_prefix("-- ")) {
+        Some(rest) => rest,
+        // The dot of `.omc/plans` is the task's.
+        None if text.starts_with('.')
+            && !text[1..].starts_with(['.', ' ', '\n'])
+            && text.len() > 1 =>
+        {
+            text
+        }
+        None if text.starts_with("../") => text,
+        None => text.trim_start_matches([',', ':', ';', '.', '!', '、', ' ']),
+    };
+    let mark = text
+        .chars()
+        .next()
+        .filter(|&mark| rest.len() < text.len() || mark == '\n');
+    (mark, rest)
+}
