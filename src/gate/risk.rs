@@ -9,7 +9,7 @@ pub fn names_high_risk(request: &str) -> bool {
     // Identifiers name risks too: `auth_token`.
     let request = Folded::new(&text::sample(request))
         .text
-        .replace(['_', '-'], " ");
+        .replace(['_', '-', '/'], " ");
     let span = |(before, after): (&str, &str)| before.len()..request.len() - after.len();
     let mut risks = Risk.split_all(&request).map(span).peekable();
     if risks.peek().is_none() {

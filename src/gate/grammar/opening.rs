@@ -50,7 +50,9 @@ impl Opening {
             .find(|start| is_material(start))
         {
             let (clause, mark, _) = first_clause(start);
-            let is_comment = mark == Some('?') || is_statement(clause) && !has_order(start);
+            // The words of a file's name say nothing: `plans/登入失敗.md`.
+            let rest = clause.rsplit_once(".md").map_or(clause, |(_, rest)| rest);
+            let is_comment = mark == Some('?') || is_statement(rest) && !has_order(start);
             return if is_comment {
                 Self::Comment
             } else {
@@ -144,6 +146,12 @@ fn names_material(clause: &str) -> bool {
 
 /// Whether the text starts with a path, an identifier, a work item or a list.
 pub fn is_material(text: &str) -> bool {
+    if let Some((quoted, _)) = text
+        .strip_prefix(['"', '\''])
+        .and_then(|open| open.split_once(['"', '\'']))
+    {
+        return quoted.split(' ').any(anchor::is_token);
+    }
     let word = text
         .split(|letter: char| !letter.is_ascii_graphic())
         .next()

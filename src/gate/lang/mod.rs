@@ -196,6 +196,7 @@ impl Class {
     pub fn split_all(self, text: &str) -> impl Iterator<Item = (&str, &str)> {
         self.lists(text)
             .flat_map(move |list| split_at_entries(list, text))
+            .filter(|(before, after)| !is_in_name(before, after))
     }
 
     pub fn starts(self, text: &str) -> bool {
@@ -228,6 +229,17 @@ impl Class {
             .filter_map(move |lists| lists.iter().find(|(class, _)| *class == self))
             .map(|(_, list)| *list)
     }
+}
+
+/// Whether a word stands inside a path or an identifier: `users-can-export.md`.
+fn is_in_name(before: &str, after: &str) -> bool {
+    const GLUE: [char; 3] = ['-', '_', '/'];
+    before
+        .strip_suffix(GLUE)
+        .is_some_and(|rest| rest.ends_with(is_alphabetic))
+        || after
+            .strip_prefix(GLUE)
+            .is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_alphabetic()))
 }
 
 /// The text after `entry`, if it starts with it.
