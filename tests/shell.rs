@@ -34,6 +34,7 @@ fn labelled_commands() {
     assert_all_right(include_str!("cases/commands.jsonl"));
     assert_all_right(include_str!("cases/commands-2.jsonl"));
     assert_all_right(include_str!("cases/commands-3.jsonl"));
+    assert_all_right(include_str!("cases/commands-4.jsonl"));
 }
 
 /// Mostly where tree-sitter's reading differs from bash's, or a write hides in a reader.

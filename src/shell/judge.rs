@@ -66,7 +66,17 @@ impl<'a> Judge<'a> {
         }
         let mut calls = Vec::with_capacity(script.commands.len());
         for words in &script.commands {
-            calls.push(self.bind(words, &script.functions)?);
+            let call = self.bind(words, &script.functions)?;
+            calls.push(call);
+            // The assignment may not have run, as in `[ "$DRY" ] && run=echo; $run rm x`.
+            let variables = call.iter().take_while(|word| word.may_vanish()).count();
+            if variables > 0
+                && call
+                    .get(variables)
+                    .is_some_and(|next| !next.head().starts_with('-'))
+            {
+                calls.push(&call[variables..]);
+            }
         }
         for words in calls {
             for choice in self.variables.choices(words) {

@@ -50,6 +50,15 @@ impl Word {
         }
     }
 
+    /// Whether it is no word at all when its variables are unset.
+    pub fn may_vanish(&self) -> bool {
+        !self.parts.is_empty()
+            && self
+                .parts
+                .iter()
+                .all(|part| matches!(part, Part::Variable { quoted: false, .. }))
+    }
+
     pub fn variables(&self) -> impl Iterator<Item = &str> {
         self.parts.iter().filter_map(|part| match part {
             Part::Variable { name, .. } => Some(name.as_str()),
