@@ -65,11 +65,19 @@ impl<'a> Judge<'a> {
             return Err(Refusal::Syntax(format!("{name}()").into()));
         }
         let mut calls = Vec::with_capacity(script.commands.len());
+        let opening = script
+            .commands
+            .iter()
+            .map_while(|words| assignment(words.first()?.head()).filter(|_| words.len() == 1));
+        let surely_set: Vec<_> = opening.map(|(name, _)| name).collect();
         for words in &script.commands {
             let call = self.bind(words, &script.functions)?;
             calls.push(call);
-            // The assignment may not have run, as in `[ "$DRY" ] && run=echo; $run rm x`.
-            let variables = call.iter().take_while(|word| word.may_vanish()).count();
+            // A later assignment may not have run, as in `[ "$DRY" ] && run=echo; $run rm x`.
+            let variables = call
+                .iter()
+                .take_while(|word| word.may_vanish(&surely_set))
+                .count();
             if variables > 0
                 && call
                     .get(variables)

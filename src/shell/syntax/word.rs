@@ -50,13 +50,13 @@ impl Word {
         }
     }
 
-    /// Whether it is no word at all when its variables are unset.
-    pub fn may_vanish(&self) -> bool {
+    /// Whether it is no word at all when all but these variables are unset.
+    pub fn may_vanish(&self, set: &[&str]) -> bool {
         !self.parts.is_empty()
             && self
                 .parts
                 .iter()
-                .all(|part| matches!(part, Part::Variable { quoted: false, .. }))
+                .all(|part| matches!(part, Part::Variable { name, quoted: false } if !set.contains(&name.as_str())))
     }
 
     pub fn variables(&self) -> impl Iterator<Item = &str> {
