@@ -29,7 +29,9 @@ impl Planning {
             Deliberation::Deliberate => "deliberate",
         };
         let said = self.said.section("What the user has said since");
-        let faults = document.map(|document| faults_of(&self.lint(document, scene)));
+        // Somebody else's plan is judged on its content, not on our format.
+        let ours = document.filter(|it| self.options.style != Style::Review || it.front.is_some());
+        let faults = ours.map(|document| faults_of(&self.lint(document, scene)));
         let faults = section("Lint faults", &faults.unwrap_or_default());
         if role != Role::Planner {
             let task = if self.options.style == Style::Review {

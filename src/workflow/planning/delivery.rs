@@ -21,6 +21,7 @@ pub enum Ending {
 impl Planning {
     pub(super) fn lint(&self, document: &Document, scene: &Scene) -> Report {
         let depth = match self.options.deliberation {
+            Deliberation::Short if self.options.style == Style::Review => document.depth(),
             Deliberation::Short => Depth::Short,
             Deliberation::Deliberate => Depth::Deliberate,
         };

@@ -4,7 +4,7 @@ use super::rounds::Rounds;
 use super::{Draft, Options, Phase, Planning, Step, Style, Turn};
 use crate::gate;
 use crate::mode::Mode;
-use crate::plan::{BodyHash, Deliberation};
+use crate::plan::{BodyHash, Deliberation, Document};
 use crate::skill::Skill;
 use crate::workflow::plan_file::PlanFile;
 use crate::workflow::request::{FLAGS, Request, UnknownFlag};
@@ -26,14 +26,17 @@ impl Planning {
         if !matches!(starter, Starter::Redirect { .. }) {
             check(&request, scene)?;
         }
-        let options = options(&request, &starter, scene);
+        let mut options = options(&request, &starter, scene);
         let (plan, draft) = if options.style == Style::Review {
             let task = &request.task;
             let plan = PlanFile::at(task, scene).or_else(|| PlanFile::named_in(task, scene));
             let plan =
                 plan.ok_or_else(|| format!("this project has no file {}.", clip(task, 200)))?;
-            let hash = BodyHash::of(&plan.load(scene)?.body);
-            (plan, Draft::Frozen(hash))
+            let Document { front, body } = plan.load_leniently(scene)?;
+            if front.is_some_and(|front| front.deliberation == Deliberation::Deliberate) {
+                options.deliberation = Deliberation::Deliberate;
+            }
+            (plan, Draft::Frozen(BodyHash::of(&body)))
         } else {
             (PlanFile::unused(&request.task, scene)?, Draft::None)
         };

@@ -87,6 +87,10 @@ impl Planning {
                 self.rounds.restart();
                 if self.draft == Draft::None {
                     self.begin();
+                    // This call is the one that is held.
+                    if let Phase::Context { held } = &mut self.phase {
+                        *held = true;
+                    }
                 } else {
                     self.make_due(Step::PLANNER);
                 }

@@ -2,6 +2,7 @@
 
 use super::dialog::Dialog;
 use super::{Draft, Phase, Planning, Style, Turn};
+use crate::plan::BodyHash;
 use crate::workflow::Next;
 use crate::workflow::event::{Agent, Stop};
 use crate::workflow::world::Scene;
@@ -42,13 +43,28 @@ impl Planning {
         }
         if self.turn == Turn::Loop && !std::mem::replace(&mut self.nudged, true) {
             self.direct(scene);
-        } else {
-            self.interrupted(scene);
+            return Next::Stay;
         }
+        // Otherwise the user has only the model's word, which may be that the plan is final.
+        if let (Turn::Loop, Phase::Step(step, _)) = (self.turn, &self.phase)
+            && !stop.ends_in_question
+        {
+            scene.reply.notify(format_args!(
+                "the loop has stopped before the {}. Say \"go on\", or type `cancelomc`.",
+                step.role()
+            ));
+        }
+        self.interrupted(scene);
         Next::Stay
     }
 
     pub fn interrupted(&mut self, scene: &mut Scene) {
+        // The Planner is no longer at work, so any change from here on is the user's.
+        if self.draft == Draft::Writing
+            && let Ok(document) = self.plan.load_leniently(scene)
+        {
+            self.draft = Draft::Frozen(BodyHash::of(&document.body));
+        }
         self.abandon_dialog(scene);
         self.shelve(scene);
     }
