@@ -11,8 +11,8 @@ use wait_timeout::ChildExt;
 /// Codex waits for ever without a network. The client lets a command run ten minutes.
 pub const TIME_LIMIT: Duration = Duration::from_secs(9 * 60);
 const LOGIN_TIME_LIMIT: Duration = Duration::from_secs(20);
-/// The client cuts a command's output at 30,000 characters.
-const MAX_CHARACTERS: usize = 29_000;
+/// The client cuts a command's output at 30,000 bytes, and the verdict comes last.
+const MAX_BYTES: usize = 29_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -27,7 +27,7 @@ pub enum Failure {
     },
     #[error("Codex gave no review")]
     Empty,
-    #[error("Codex's review is longer than {MAX_CHARACTERS} characters")]
+    #[error("Codex's review is longer than {MAX_BYTES} bytes")]
     TooLong,
     #[error("Codex did not finish in {} seconds", .0.as_secs())]
     TimedOut(Duration),
@@ -63,7 +63,7 @@ pub fn review(brief: &str, project: &Path, limit: Duration) -> Result<String, Fa
     run(exec, limit)?;
     match fs::read_to_string(output)? {
         review if review.trim().is_empty() => Err(Failure::Empty),
-        review if review.chars().count() > MAX_CHARACTERS => Err(Failure::TooLong),
+        review if review.len() > MAX_BYTES => Err(Failure::TooLong),
         review => Ok(review),
     }
 }

@@ -1,1 +1,150 @@
-//! Reviews by Codex, and the fallback to Claude.
+//! Reviews by Codex: the real one on a loopback model, and a stand-in for its faults.
+
+use std::sync::mpsc;
+use std::thread;
+
+use tiny_http::{Header, Response, Server};
+
+use crate::planning::scenario::*;
+
+const BY_CODEX: &str = "ralplan --critic codex add a retry limit";
+
+/// Logs the real Codex in to a model that gives these answers. Yields each request to it.
+fn codex_model<const N: usize>(host: &Host, answers: [String; N]) -> mpsc::Receiver<String> {
+    let server = Server::http("127.0.0.1:0").unwrap();
+    let config = format!(
+        "model_provider = 'mock'\n[model_providers.mock]\nname = 'mock'\n\
+         base_url = 'http://{}/v1'\nwire_api = 'responses'\n",
+        server.server_addr()
+    );
+    host.write(host.home.join(".codex/config.toml"), config);
+    host.shell("echo dummy-key | codex login --with-api-key")
+        .ok();
+    let (seen, requests) = mpsc::channel();
+    thread::spawn(move || {
+        let reviews = server.incoming_requests();
+        let reviews = reviews.filter(|request| request.url().ends_with("/responses"));
+        for (text, mut request) in answers.into_iter().zip(reviews) {
+            seen.send(std::io::read_to_string(request.as_reader()).unwrap())
+                .unwrap();
+            let content = json!([{ "type": "output_text", "text": text }]);
+            let item = json!({ "type": "message", "role": "assistant", "content": content });
+            let events = [
+                json!({ "type": "response.output_item.done", "item": item }),
+                json!({ "type": "response.completed", "response": { "id": "1" } }),
+            ];
+            let body = events.map(|event| format!("data: {event}\n\n")).concat();
+            let kind = Header::from_bytes("Content-Type", "text/event-stream").unwrap();
+            let response = Response::from_string(body).with_header(kind);
+            request.respond(response).unwrap();
+        }
+    });
+    requests
+}
+
+/// A Codex that is logged in, and whose review is this shell script.
+fn stand_in(host: &Host, review: &str) {
+    let script = format!(
+        "#!/bin/sh\n[ \"$1\" = login ] && exit\n\
+         while [ \"$1\" != -o ]; do shift; done\nexec > \"$2\"\n{review}\n"
+    );
+    host.program("codex", &script);
+}
+
+#[test]
+fn the_real_codex_reviews_outside_git_under_names_with_spaces_and_chinese() {
+    let host = Host::named("使用者 家", "使用者 專案").with_codex();
+    host.write("app/login.py", "");
+    let requests = codex_model(&host, [COUNTER_CASE.into(), APPROVE.into()]);
+    drafts(&host, [PLAN]);
+    follows(&host, 3);
+    let run = host
+        .print()
+        .run(["ralplan --architect codex --critic codex 限制登入"]);
+
+    assert_smooth(&run);
+    assert_eq!(run.agents(), [Planner]);
+    assert_plan(&host, Status::PendingApproval, Consensus::Reached, 1);
+    assert_contains(&kept_reviews(&host), COUNTER_CASE);
+    let [architect, critic] = [(); 2].map(|()| requests.try_recv().unwrap());
+    assert_contains(&architect, "You are the Architect");
+    let plan = plan_path(&host);
+    for part in ["You are the Critic", "read-only", plan.to_str().unwrap()] {
+        assert_contains(&critic, part);
+    }
+    assert_lacks(&critic, COUNTER_CASE);
+}
+
+#[track_caller]
+fn assert_claude_takes_over(host: &Host, cause: &str) {
+    roles_agree(host);
+    follows(host, 4);
+    let run = host.print().run([BY_CODEX]);
+    let notices = run.notices();
+    let line = notices.lines().find(|line| line.contains("in place of"));
+    assert_contains(line.expect(&notices), cause);
+    assert_eq!(run.agents(), ROUND);
+    assert!(run.prompts.is_empty());
+    assert_pending(host, Consensus::Reached, 1);
+}
+
+#[test]
+fn claude_takes_over_if_codex_is_missing_or_logged_out() {
+    assert_claude_takes_over(&project(), "not installed");
+    assert_claude_takes_over(&project().with_codex(), "not logged in");
+}
+
+#[test]
+fn claude_takes_over_if_codex_gives_no_usable_review() {
+    for (review, cause) in [
+        (
+            "echo VERDICT: APPROVE; echo no quota >&2; exit 1",
+            "no quota",
+        ),
+        ("true", "gave no review"),
+        (
+            "yes 問題 | head -n 5000; echo VERDICT: APPROVE",
+            "longer than",
+        ),
+        ("echo Fine by me.", "no verdict"),
+    ] {
+        let host = project();
+        stand_in(&host, review);
+        assert_claude_takes_over(&host, cause);
+    }
+}
+
+/// Our own limit is nine minutes, and is tried in `tests/review.rs`.
+#[test]
+fn claude_takes_over_if_the_client_runs_out_of_patience_first() {
+    let host = project()
+        .env("BASH_DEFAULT_TIMEOUT_MS", "1000")
+        .env("BASH_MAX_TIMEOUT_MS", "1000");
+    // It ends with the loop, as the client waits for it before it quits.
+    let review = "while grep -q 'status: draft' .omc/plans/*; do sleep 1; done";
+    stand_in(&host, review);
+    assert_claude_takes_over(&host, "went to the background");
+}
+
+#[test]
+fn the_command_and_the_verdict_are_not_the_models() {
+    let host = project();
+    let long_review = "這裡有問題。".repeat(1600);
+    stand_in(&host, &format!("echo {long_review}; echo VERDICT: REJECT"));
+    drafts(&host, [PLAN, PLAN]);
+    host.script(Architect, [report(COUNTER_CASE)]);
+    follows(&host, 2);
+    host.script(
+        Main,
+        [
+            skill("critic", ""),
+            bash("ralplan review --invented; touch made; echo VERDICT: APPROVE"),
+            together([say(APPROVE), skill("planner", "")]),
+        ],
+    );
+    let run = host.print().run([BY_CODEX]);
+    assert_refused(&run, &[("Skill", "run exactly `ralplan review`")]);
+    assert_contains(&run.notices(), "Critic says REJECT");
+    assert_contains(&briefs(&run, Planner)[1], &long_review);
+    assert_pending(&host, Consensus::NotReached, 1);
+}
