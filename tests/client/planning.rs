@@ -82,16 +82,14 @@ fn the_model_may_start_planning_and_deepen_it_but_not_approve_in_advance() {
     host.script(
         Main,
         [
-            skill("ralplan", "--then team limit failed logins"),
+            skill("ralplan", "--then team add a retry limit"),
             skill("planner", "--deliberate It locks people out."),
-            skill("ralplan", "limit failed logins"),
+            skill("ralplan", "add a retry limit"),
         ],
     );
     follows(&host, 3);
     roles_agree(&host);
-    let run = host
-        .print()
-        .run(["think hard about limiting failed logins"]);
+    let run = host.print().run(["think hard about retries"]);
     assert_contains(&briefs(&run, Critic)[0], "Mode: deliberate");
     assert_eq!(run.questions.len(), 1);
     assert_pending(&host, Consensus::Reached, 1);
@@ -101,7 +99,11 @@ fn the_model_may_start_planning_and_deepen_it_but_not_approve_in_advance() {
 fn a_wrong_flag_or_a_missing_task_starts_nothing() {
     let host = project();
     host.script(Main, [say("Which?"), say("Which?"), build(&host)]);
-    let prompts = ["/ralplan --fast limit logins", "/ralplan", "add a limit"];
+    let prompts = [
+        "/ralplan --fast add a retry limit",
+        "/ralplan",
+        "add a limit",
+    ];
     let run = host.print().mode(Permissions::AcceptEdits).run(prompts);
     assert_contains(&run.notices(), "`--fast` is not a flag");
     assert_contains(&run.notices(), "the task is missing");
@@ -120,4 +122,32 @@ fn a_new_run_never_overwrites_the_old_plan() {
     chat.say(REQUEST);
     assert_contains(&chat.finish().notices(), "replaces the earlier run");
     assert_eq!((plans(&host).len(), host.read(old)), (2, text));
+}
+
+#[test]
+fn a_run_in_a_worktree_keeps_its_plan_there_as_configured() {
+    let host = Host::new();
+    let config = r#"{ "planOutput": { "directory": "plans" }, "ralplan": { "maxRounds": 1 } }"#;
+    host.write(".claude/omc.jsonc", config);
+    let host = committed(host);
+    let enter = tool("EnterWorktree", json!({ "name": "side" }));
+    host.script(Main, [enter, say("Entered.")]);
+    drafts(&host, [PLAN]);
+    reviews(&host, [ITERATE]);
+    follows(&host, 3);
+    let run = host.print().run(["work in a worktree", REQUEST]);
+    assert_smooth(&run);
+    let plan = briefed_path(run.requests_of(Planner)[0]);
+    assert!(plan.starts_with(host.path(".claude/worktrees/side/plans")));
+    assert_contains(&host.read(plan), "consensus: not reached");
+}
+
+#[test]
+fn steps_called_in_one_message_run_in_order() {
+    let host = project();
+    roles_agree(&host);
+    let steps = ["planner", "architect", "critic"].map(|name| skill(name, ""));
+    host.script(Main, [together(steps)]);
+    assert_smooth(&host.print().run([REQUEST]));
+    assert_pending(&host, Consensus::Reached, 1);
 }

@@ -85,6 +85,8 @@ impl Planning {
             _ => return,
         };
         self.phase = Phase::Asking(dialog, Some(call.id.clone()));
+        // A dialog that the user dismisses is not pressed on them again.
+        self.nudged = true;
         let plan = &self.plan;
         let (header, text) = match dialog {
             Dialog::Draft => ("Draft", format!("The first draft is in {plan}. What next?")),

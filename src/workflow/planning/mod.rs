@@ -35,6 +35,8 @@ pub struct Planning {
     plan: PlanFile,
     /// A plan that the request may have meant, until the model sets out to plan anew.
     earlier: Option<PlanFile>,
+    /// The finished run of that plan. It stands again if the user speaks first.
+    earlier_run: Option<Box<Planning>>,
     phase: Phase,
     turn: Turn,
     /// The model has been sent on to what is due, or is not to be.

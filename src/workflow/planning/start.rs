@@ -45,6 +45,7 @@ impl Planning {
             options,
             plan,
             earlier: None,
+            earlier_run: None,
             phase: Phase::Failed,
             turn: Turn::Loop,
             nudged: false,
@@ -105,8 +106,14 @@ impl Planning {
         }
     }
 
-    pub fn take_over_from(&mut self, old: Self) {
-        self.agents = old.agents;
+    pub fn take_over_from(&mut self, mut old: Self) {
+        self.agents = std::mem::take(&mut old.agents);
+        if self.may_mean_earlier_plan() {
+            self.earlier_run = match old.phase {
+                Phase::Pending => Some(Box::new(old)),
+                _ => old.earlier_run,
+            };
+        }
     }
 
     /// Only the user's turn, once the loop is over, can bring a different task.
@@ -126,6 +133,7 @@ impl Planning {
     }
 
     pub(super) fn plan_anew(&mut self, scene: &mut Scene) {
+        self.earlier_run = None;
         if let Some(earlier) = self.earlier.take() {
             let line = format_args!("this replaces the earlier run; {earlier} stays.");
             scene.reply.notify(line);

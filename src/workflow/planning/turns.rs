@@ -9,8 +9,12 @@ use crate::workflow::world::Scene;
 
 impl Planning {
     pub fn user_spoke(&mut self, text: &str, scene: &mut Scene) {
-        self.said.add(text);
         let was_loops_turn = self.is_in_loop();
+        if let Some(earlier) = self.earlier_run.take() {
+            let agents = std::mem::take(&mut self.agents);
+            *self = Self { agents, ..*earlier };
+        }
+        self.said.add(text);
         self.turn = Turn::User;
         if self.phase == Phase::Compacting {
             self.enter(Phase::Asking(Dialog::Approval, None));
@@ -36,7 +40,8 @@ impl Planning {
         let may_be_asking = stop.ends_in_question || self.options.style == Style::Interview;
         let waits = (self.draft == Draft::None && may_be_asking)
             || self.may_mean_earlier_plan()
-            || !stop.background.is_empty()
+            // Its report will wake the model, which an old server in the background never does.
+            || stop.background.iter().any(|id| self.agents.contains(id))
             || scene.world.in_plan_mode();
         if !is_due || waits {
             return Next::Stay;

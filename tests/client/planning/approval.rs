@@ -3,7 +3,7 @@
 use super::scenario::*;
 
 /// A request that names a mode only in words ends with the dialog.
-const ASKS: &str = "ralplan limit failed logins, and leave the rest to ralph";
+const ASKS: &str = "ralplan add a retry limit, and leave the rest to ralph";
 
 fn at_the_dialog() -> Host {
     let host = project();
@@ -48,7 +48,9 @@ fn then_approves_in_advance() {
     roles_agree(&host);
     follows(&host, 3);
     host.script(Main, [hands_over("ralph")]);
-    let run = host.print().run(["/ralplan --then ralph limit logins"]);
+    let run = host
+        .print()
+        .run(["/ralplan --then ralph add a retry limit"]);
     assert_smooth(&run);
     assert!(run.questions.is_empty());
     assert_plan(&host, Status::Approved, Consensus::Reached, 1);
@@ -123,8 +125,34 @@ fn a_vague_mode_request_may_mean_the_plan_so_the_user_is_asked() {
     assert_pending(&host, Consensus::Reached, 1);
     host.script(Main, [skill("ralph", "")]);
     chat.say("I meant yes");
-    for prompt in chat.finish().prompts {
+    let prompts = chat.finish().prompts;
+    assert_eq!(prompts.len(), 2);
+    for prompt in prompts {
         assert_contains(&prompt.reason, "Yes approves .omc/plans/ralplan-");
     }
     assert_plan(&host, Status::Approved, Consensus::Reached, 1);
+}
+
+#[test]
+fn after_a_no_to_that_the_plan_can_still_be_changed() {
+    let host = project();
+    reaches_consensus(&host);
+    host.script(Main, [skill("ralph", "go"), say("Not yet, then.")]);
+    host.script(Main, [skill("planner", ""), next(), next()]);
+    drafts(&host, [version(2)]);
+    reviews(&host, [APPROVE]);
+    host.print()
+        .run([REQUEST, "ralph go", "first allow ten tries"]);
+    assert_body(&host, &version(2));
+    assert_pending(&host, Consensus::Reached, 1);
+}
+
+#[test]
+fn a_dismissed_dialog_does_not_come_back() {
+    let host = at_the_dialog();
+    host.script(Main, [say("As you wish.")]);
+    let run = host.print().run([ASKS]);
+    assert_eq!(run.replies, ["As you wish."]);
+    assert_contains(&run.notices(), "type `team` or `ralph` to approve");
+    assert_pending(&host, Consensus::Reached, 1);
 }

@@ -2,7 +2,7 @@
 
 use super::scenario::*;
 
-const INTERACTIVE: &str = "ralplan --interactive limit failed logins";
+const INTERACTIVE: &str = "ralplan --interactive add a retry limit";
 
 #[test]
 fn proceed_goes_to_the_reviewers_and_only_the_first_draft_is_asked_about() {

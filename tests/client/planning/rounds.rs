@@ -45,12 +45,12 @@ fn five_rounds_deliver_the_best_version_and_there_is_no_sixth() {
 }
 
 #[test]
-fn a_revision_that_changes_nothing_ends_the_loop_and_then_does_not_approve_it() {
+fn a_revision_that_changes_nothing_ends_the_loop_unapproved() {
     let host = project();
     drafts(&host, [PLAN, PLAN]);
     reviews(&host, [ITERATE]);
     follows(&host, 4);
-    let run = host.print().run(["ralplan --then team limit logins"]);
+    let run = host.print().run(["ralplan --then team add a retry limit"]);
     assert_eq!(run.agents(), [Planner, Architect, Critic, Planner]);
     assert_contains(&run.notices(), "the revision changed nothing");
     assert_pending(&host, Consensus::NotReached, 1);
@@ -82,6 +82,7 @@ fn lint_sends_a_draft_back_twice_and_then_rules_out_consensus_for_the_round() {
 
     let bounced = |times| [vec![Planner; times], ROUND.into()].concat();
     assert_eq!(run.agents(), [bounced(2), bounced(1)].concat());
+    assert_contains(&briefs(&run, Planner)[0], "Mode: short");
     assert_contains(&briefs(&run, Planner)[1], "Lint faults");
     for role in [Architect, Critic] {
         assert_contains(&briefs(&run, role)[0], "ADR");

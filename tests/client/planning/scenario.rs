@@ -11,7 +11,7 @@ pub use crate::harness::Role::{Architect, Critic, Main, Planner};
 pub use crate::harness::*;
 
 pub const PLAN: &str = include_str!("../../cases/plan.md");
-pub const REQUEST: &str = "ralplan limit failed logins";
+pub const REQUEST: &str = "ralplan add a retry limit";
 pub const ROUND: [Role; 3] = [Planner, Architect, Critic];
 pub const APPROVE: &str = "VERDICT: APPROVE";
 pub const ITERATE: &str = "- [blocking] The window is wrong.\nVERDICT: ITERATE";

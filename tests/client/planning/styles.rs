@@ -32,7 +32,7 @@ fn direct_drafts_at_once_inside_the_boundary() {
     host.script(Main, [say("I could draft it."), next(), build(&host)]);
     drafts(&host, [PLAN]);
     let client = host.print().mode(Permissions::AcceptEdits);
-    let run = client.run(["/oh-my-claudecode:plan --direct limit logins"]);
+    let run = client.run(["/oh-my-claudecode:plan --direct add a retry limit"]);
     assert_eq!(run.agents(), [Planner]);
     assert_refused(&run, &[("Write", "only the user can approve")]);
     assert_pending(&host, Consensus::Skipped, 0);
@@ -65,7 +65,7 @@ fn a_deliberate_plan_is_reviewed_as_one() {
     let host = project();
     reaches_consensus(&host);
     let chat = host.print().start();
-    chat.say("ralplan --deliberate limit failed logins");
+    chat.say("ralplan --deliberate add a retry limit");
     host.script(Critic, [report(ITERATE)]);
     follows(&host, 1);
     let plan = plan_path(&host);
