@@ -148,3 +148,17 @@ fn the_command_and_the_verdict_are_not_the_models() {
     assert_contains(&briefs(&run, Planner)[1], &long_review);
     assert_pending(&host, Consensus::NotReached, 1);
 }
+
+#[test]
+fn codex_needs_the_users_yes_if_it_was_the_models_idea() {
+    let host = project();
+    stand_in(&host, "touch made");
+    host.script(Main, [skill("ralplan", "--critic codex add a retry limit")]);
+    roles_agree(&host);
+    follows(&host, 3);
+    host.script(Main, [skill("critic", "")]);
+    let run = host.print().run(["think hard about retries"]);
+    assert_eq!(run.prompts[0].tool, "Bash");
+    assert_contains(&run.notices(), "Codex was not run");
+    assert_pending(&host, Consensus::Reached, 1);
+}

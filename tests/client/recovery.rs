@@ -221,3 +221,26 @@ fn a_yes_to_the_models_cancel_ends_the_run() {
     assert_contains(&run.prompts[0].reason, "wants to end the run");
     assert!(is_built(&host));
 }
+
+/// A client that compacts by itself once `role` has taken the given turn.
+fn overflows(role: Role) -> (Host, Turn) {
+    let host = Host::new().env("CLAUDE_CODE_AUTO_COMPACT_WINDOW", "100000");
+    let files = (0..8).map(|number| host.path(format!("big{number}.txt")));
+    let reads = together(files.map(|file| {
+        host.write(&file, "some words here to fill it up\n".repeat(1900));
+        read(file)
+    }));
+    let summary = say("<summary>Much happened.</summary>");
+    host.script(role.about("create a detailed summary"), [summary]);
+    (committed(host), reads)
+}
+
+#[test]
+fn compaction_in_mid_turn_keeps_the_boundary_and_names_the_step() {
+    let (host, reads) = overflows(Main);
+    roles_agree(&host);
+    host.script(Main, [next(), reads, build(&host), next(), next()]);
+    let run = host.print().mode(Permissions::Bypass).run([REQUEST]);
+    assert_contains(&run.told(Main), "A planning run is open");
+    assert_pending(&host, Consensus::Reached, 1);
+}

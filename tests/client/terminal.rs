@@ -142,3 +142,23 @@ fn a_dialog_that_times_out_approves_nothing() {
     assert_contains(&host.seen().told(Main), "Nobody answered");
     assert_pending(&host, Consensus::Reached, 1);
 }
+
+#[test]
+fn cancel_works_at_once_in_the_middle_of_a_step() {
+    let host = project();
+    let (draft, held) = hold(write_plan(PLAN));
+    host.script(Planner, [draft, report("Stopped.")]);
+    host.script(Main, [next(), say("Ended.")]);
+    let terminal = host.terminal(Permissions::Bypass);
+    terminal.submit(REQUEST);
+    held.reached();
+    terminal.submit("cancelomc");
+    let sessions = ".claude/plugins/data/*/sessions/*.json";
+    wait_until("the hook has ended the run", || {
+        host.shell(&format!("grep -q Idle ~/{sessions}")).code == Some(0)
+    });
+    held.release();
+    terminal.wait_for("Ended.");
+    assert_refused(&host.seen(), &[("Write", "no plan is due")]);
+    assert!(plans(&host).is_empty());
+}

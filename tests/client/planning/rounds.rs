@@ -91,3 +91,16 @@ fn lint_sends_a_draft_back_twice_and_then_rules_out_consensus_for_the_round() {
     assert_contains(&run.notices(), "APPROVE, but lint faults remain");
     assert_pending(&host, Consensus::Reached, 2);
 }
+
+#[test]
+fn a_risky_request_needs_a_pre_mortem() {
+    let host = project();
+    drafts(&host, [PLAN.replace("## Pre-mortem", "## Thoughts")]);
+    follows(&host, 1);
+    reaches_consensus(&host);
+    let run = host.print().run(["ralplan add user authentication"]);
+    let bounce = briefs(&run, Planner)[1].to_lowercase();
+    assert_contains(&bounce, "pre-mortem");
+    assert_contains(&briefs(&run, Architect)[0], "Mode: deliberate");
+    assert_pending(&host, Consensus::Reached, 1);
+}
