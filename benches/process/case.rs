@@ -87,6 +87,9 @@ impl Case {
                     .for_each(|bytes| fs::write(path, bytes).unwrap());
             }
         }
+        // Given a folder of its own, a command would be started by a fork, which copies this
+        // process and takes longer than most of what is timed here.
+        std::env::set_current_dir(self.place.project()).unwrap();
         let start = Instant::now();
         let mut child = self.command.spawn().unwrap();
         // The empty program does not wait for its input.

@@ -105,7 +105,7 @@ fn commit(
             Write::InProject { root, path, text } => {
                 if let Err(error) = disk.replace(&root, &path, &text) {
                     let path = path.display();
-                    reply.announce(format_args!("{path} is left as it was: {error}"));
+                    reply.notify(format_args!("{path} is left as it was: {error}"));
                 }
             }
         }

@@ -71,11 +71,8 @@ impl PlanFile {
         let is_whole_task = task.trim_start_matches('@') == up_to_name;
         let plan = Self::at(if is_whole_task { task } else { word }, scene);
         let is_plan = |plan: &Self| {
-            plan.load(scene).is_ok_and(|document| {
-                let has_steps = || !plan.lint(&document, Depth::Steps, scene).steps.is_empty();
-                document.front.is_some()
-                    || (plan.is_in_plan_folder(scene) || is_whole_task) && has_steps()
-            })
+            let has_steps = |document| !plan.lint(&document, Depth::Steps, scene).steps.is_empty();
+            plan.is_in_plan_folder(scene) || plan.load(scene).is_ok_and(has_steps)
         };
         // Our own names are known also when glued to CJK text, or behind a path with spaces.
         let by_name = || {
@@ -85,7 +82,7 @@ impl PlanFile {
             let path = scene.world.plan_folder(&root).ok()?.join(name);
             Some(Self { root, path })
         };
-        plan.filter(is_plan).or_else(by_name)
+        plan.map_or_else(by_name, |plan| Some(plan).filter(is_plan))
     }
 
     /// Any file of the project.

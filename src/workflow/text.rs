@@ -34,9 +34,10 @@ pub struct Remarks(Vec<String>);
 impl Remarks {
     pub fn add(&mut self, text: &str) {
         let text = clip(text.trim(), KEPT_BYTES / 2);
-        if text.is_empty() || self.0.contains(&text) {
+        if text.is_empty() {
             return;
         }
+        self.0.retain(|earlier| *earlier != text);
         self.0.push(text);
         while self.0.iter().map(String::len).sum::<usize>() > KEPT_BYTES {
             self.0.remove(0);

@@ -72,8 +72,7 @@ impl Conversation {
             .env("HOME", self.home())
             .env("USERPROFILE", self.home())
             .env("CLAUDE_PROJECT_DIR", self.project())
-            .env("CLAUDE_PLUGIN_DATA", self.data())
-            .current_dir(self.project());
+            .env("CLAUDE_PLUGIN_DATA", self.data());
         command
     }
 

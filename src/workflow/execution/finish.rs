@@ -1,26 +1,23 @@
-//! The one finishing rule of all modes, and the bounds on holding a stop.
+//! Holds a stop until the run is done, within bounds.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Execution, Stage};
-use crate::plan::{Status, Verify};
-use crate::skill::{Role, Skill};
+use crate::plan::Status;
+use crate::skill::Skill;
 use crate::workflow::Next;
-use crate::workflow::event::{Call, Outcome, Stop};
-use crate::workflow::text::{list, section};
-use crate::workflow::verdict::{FAIL, PASS, ends_with_verdict};
+use crate::workflow::event::Stop;
+use crate::workflow::text::list;
 use crate::workflow::world::Scene;
 
 /// Well below the client's own cap of eight in a row.
 const MAX_IDLE_HOLDS: u8 = 3;
-const MAX_FAILS: u8 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     holds: u32,
     /// Held stops since the last change or newly passing check.
     idle_holds: u8,
-    fails: u8,
 }
 
 impl Bounds {
@@ -76,7 +73,7 @@ impl Execution {
         Next::Stay
     }
 
-    fn point_out(&self, trouble: &str, scene: &mut Scene) {
+    pub(super) fn point_out(&self, trouble: &str, scene: &mut Scene) {
         let (mode, plan) = (self.mode, &self.plan);
         scene.reply.notify(format_args!(
             "{trouble}. To accept it as it stands, type `{mode} {plan}`."
@@ -84,7 +81,7 @@ impl Execution {
         scene.reply.tell(self.way_out_of(trouble));
     }
 
-    fn way_out_of(&self, trouble: &str) -> String {
+    pub(super) fn way_out_of(&self, trouble: &str) -> String {
         format!(
             "{trouble}, so the run cannot finish. If you did that, undo it. Otherwise leave it and \
              invoke {}, which asks the user to accept the plan as it stands.",
@@ -92,88 +89,7 @@ impl Execution {
         )
     }
 
-    pub(super) fn admit_verifier(&mut self, call: &Call, scene: &mut Scene) {
-        if let Some(trouble) = self.plan_trouble(scene) {
-            return scene.reply.deny(self.way_out_of(&trouble));
-        }
-        if self.jobs.is_empty()
-            || self
-                .missing_checks()
-                .chain(self.jobs_in_hand())
-                .next()
-                .is_some()
-        {
-            return self.refuse("the Verifier comes after the work and its checks", scene);
-        }
-        if self.mention_running_changes() {
-            return scene.reply.deny(
-                "a command that you started in the background may still change files. End your turn \
-                 to wait for it, and then run the checks again. If it changes none, as a server, \
-                 leave it running and invoke the skill again.",
-            );
-        }
-        let checks = self.jobs.iter().map(|job| match &job.step.verify {
-            Verify::Command(command) => {
-                format!("step {}: `{command}` was seen to pass", job.step.id)
-            }
-            Verify::Manual(what) => format!("step {}: manual, and unchecked: {what}", job.step.id),
-        });
-        let brief = format!(
-            "Check the work against the plan at {}\nProject: {}\n{}{}",
-            self.plan.path.display(),
-            self.plan.root.display(),
-            section("The user's request", &self.task),
-            section("Checks since the last change", &list(checks, "\n"))
-        );
-        self.forked = Some(call.id.clone());
-        scene.reply.admit(Skill::Step(Role::Verifier), brief);
-    }
-
-    pub(super) fn verifier_finished(&mut self, outcome: &Outcome, scene: &mut Scene) -> Next {
-        let said =
-            |word| matches!(outcome, Outcome::Succeeded(report) if ends_with_verdict(report, word));
-        if !said(PASS) {
-            self.bounds.fails += 1;
-            let fails = self.bounds.fails;
-            let (result, next) = if said(FAIL) {
-                ("says FAIL", "Mend what it found.")
-            } else {
-                ("gave no verdict", "That counts as a FAIL.")
-            };
-            scene
-                .reply
-                .notify(format_args!("Verifier {result} ({fails}/{MAX_FAILS})"));
-            if fails >= MAX_FAILS {
-                scene
-                    .reply
-                    .tell("The run has ended unfinished. Tell the user what is wrong, and stop.");
-                return self.give_up(
-                    &format!("the Verifier did not pass it in {MAX_FAILS} tries"),
-                    scene,
-                );
-            }
-            scene.reply.tell(next);
-            self.direct(scene);
-            return Next::Stay;
-        }
-        if let Some(trouble) = self.plan_trouble(scene) {
-            self.point_out(&trouble, scene);
-            return Next::Stay;
-        }
-        self.record(Status::Done, scene);
-        let manual = self.jobs.iter().filter(|job| job.command().is_none());
-        let manual = list(manual.map(|job| job.step.id), ", ");
-        let plan = &self.plan;
-        scene.reply.announce(if manual.is_empty() {
-            format!("{plan} is done: every check passed, and the Verifier says PASS.")
-        } else {
-            format!("{plan} is done, and the Verifier says PASS. Unverified, to check by hand: step {manual}.")
-        });
-        scene.reply.tell("Sum up the work for the user, and stop.");
-        Next::End
-    }
-
-    fn give_up(&self, cause: &str, scene: &mut Scene) -> Next {
+    pub(super) fn give_up(&self, cause: &str, scene: &mut Scene) -> Next {
         let (mode, plan) = (self.mode, &self.plan);
         scene
             .reply

@@ -7,6 +7,7 @@ mod evidence;
 mod finish;
 mod outline;
 mod start;
+mod verifier;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,8 @@ pub struct Execution {
     /// The user has typed in mid-turn. Esc then hands that to the model, with no second event.
     prompt_waits: bool,
     bounds: Bounds,
+    /// The reports of Verifiers that did not pass the work.
+    fails: Vec<String>,
     watched: Vec<Watched>,
     /// The Planner's or the Verifier's call, while its result would count.
     forked: Option<CallId>,

@@ -29,6 +29,7 @@ impl Execution {
             pace: Pace::Running,
             prompt_waits: false,
             bounds: Bounds::default(),
+            fails: Vec::new(),
             watched: Vec::new(),
             forked: None,
             crew: Vec::new(),

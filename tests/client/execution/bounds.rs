@@ -47,7 +47,11 @@ fn a_busy_model_that_never_succeeds_stops_at_the_iteration_limit() {
 #[test]
 fn three_verdicts_that_are_no_pass_end_the_run() {
     let host = one_step();
-    let verdicts = [say("VERDICT: FAIL"), fail(500), say("Looks fine to me.")];
+    let verdicts = [
+        say("VERDICT: FAIL"),
+        say("Half done.\nVERDICT: FAIL"),
+        say("Looks fine to me."),
+    ];
     host.script(Role::Verifier, verdicts);
     host.script(Role::Main, [mend(), bash(CHECK)]);
     host.script(Role::Main, [(); 4].map(|()| verify(&host)));
