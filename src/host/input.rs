@@ -173,6 +173,8 @@ impl<'a> Input<'a> {
             "Stop" => Event::Stop(self.stop()?),
             "Interrupt" => Event::Interrupt,
             "SessionStart" => match &*self.source()? {
+                // An agent's own compaction must not get the main agent's orders.
+                "compact" if self.agent_id.is_some() => return Ok(Message::Unknown),
                 "compact" => Event::Compacted,
                 "resume" => Event::Resumed,
                 _ => return Ok(Message::Startup),
