@@ -244,3 +244,16 @@ fn compaction_in_mid_turn_keeps_the_boundary_and_names_the_step() {
     assert_contains(&run.told(Main), "A planning run is open");
     assert_pending(&host, Consensus::Reached, 1);
 }
+
+#[test]
+fn compaction_in_the_planner_does_not_tell_it_to_stop() {
+    let (host, reads) = overflows(Planner);
+    host.script(
+        Planner,
+        [read(host.path("app/login.py")), reads, say("Done.")],
+    );
+    follows(&host, 1);
+    let run = host.print().run([REQUEST]);
+    assert_contains(&run.told(Planner), "Much happened.");
+    assert_lacks(&run.told(Planner), "change nothing");
+}
