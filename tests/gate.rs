@@ -82,6 +82,11 @@ fn prompts_written_without_sight_of_the_rules() {
 }
 
 #[test]
+fn prompts_written_to_mislead() {
+    assert_all_right(include_str!("cases/prompts-hard.jsonl"));
+}
+
+#[test]
 fn translations_get_the_same_verdict_and_about_the_same_count() {
     let mut totals = BTreeMap::<String, usize>::new();
     for line in include_str!("cases/prompts-pairs.jsonl").lines() {

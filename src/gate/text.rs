@@ -67,6 +67,23 @@ pub fn splits_word(left: &str, right: &str) -> bool {
         .is_some_and(|last| last.has_spaces() && Script::at_start(right) == Some(last))
 }
 
+/// Whether `typed` is `word` with one typo, of a kind that seldom gives another real word.
+pub fn is_slip(typed: &[u8], word: &[u8]) -> bool {
+    let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
+    let length = word.len();
+    same > 0
+        && match (&typed[same..], &word[same..]) {
+            ([a, b, rest @ ..], [c, d, end @ ..]) if (a, b, rest) == (d, c, end) => true,
+            (rest, [_, end @ ..]) if rest == end => length >= 5,
+            // `sooo`
+            (rest @ [_, ..], []) => rest.iter().all(|letter| word.last() == Some(letter)),
+            // Another last letter makes another word: `manager`.
+            ([_, rest @ ..], end @ [_, ..]) if rest == end => length >= 5,
+            ([_, rest @ ..], [_, end @ ..]) if rest == end => length >= 7 && !end.is_empty(),
+            _ => false,
+        }
+}
+
 /// The text up to the first space, and the rest.
 pub fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))

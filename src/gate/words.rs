@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::quoted;
 use super::text::{Script, is_blank};
+use crate::workflow::FLAGS;
 
 // Weights in hundredths of a word, fitted to the translations in `tests/cases/prompts-pairs.jsonl`.
 const WORD: usize = 100;
@@ -14,8 +15,11 @@ const HANGUL: usize = 50;
 const THAI: usize = 23;
 const VIETNAMESE_SYLLABLE: usize = 84;
 
-/// Flags whose value is the next word.
-const FLAGS_WITH_VALUE: [&str; 4] = ["--architect", "--critic", "--then", "--max-iterations"];
+pub fn starts_with_our_flag(task: &str) -> bool {
+    let (flag, _) = split_word(task.trim_start_matches(' '));
+    let name = flag.split_once('=').map_or(flag, |(name, _)| name);
+    FLAGS.iter().any(|&(ours, _)| ours == name)
+}
 
 /// Stops early once the count is above `limit`.
 pub fn count(task: &str, limit: usize) -> usize {
@@ -109,11 +113,10 @@ fn strip_flag(text: &str) -> Option<&str> {
         return None;
     }
     let (flag, rest) = split_word(text);
-    Some(if FLAGS_WITH_VALUE.contains(&flag) {
-        split_word(rest).1
-    } else {
-        rest
-    })
+    let has_value = FLAGS
+        .iter()
+        .any(|&(ours, value)| ours == flag && value.is_some());
+    Some(if has_value { split_word(rest).1 } else { rest })
 }
 
 /// The ASCII word at the start, and the text after it and its spaces.

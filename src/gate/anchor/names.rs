@@ -55,71 +55,93 @@ pub const JS_LIBRARIES: &str = "\
 
 /// What is written like a symbol or a file, and is a product, a standard or a common word.
 pub const PRODUCTS: &str = "\
-    activecampaign, activedirectory, activemq, activepieces, activerecord, adblock, admob, \
-    adonisjs, adsense, adwords, agpl, airbnb, airdrop, airflow, airplay, airpods, airtable, \
-    aliexpress, alipay, almalinux, alpinejs, angularjs, antdesign, anydesk, apache2, appcenter, \
-    appdynamics, appengine, appimage, appkit, applepay, applescript, appsheet, appsignal, \
-    appstore, appsync, appveyor, appwrite, archlinux, argocd, arkit, arkts, arxiv, asciidoc, \
-    aspnet, assemblyscript, asyncapi, autocad, autogen, autohotkey, autopilot, backblaze, \
-    bamboohr, bigcommerce, bigquery, bigtable, bitbucket, bitlocker, bittorrent, blackberry, \
-    browserstack, buildkit, buildkite, bullmq, bytedance, cakephp, camelcase, capcut, carplay, \
-    cashapp, chatgpt, chatops, chromadb, chromeos, circleci, ckeditor, claudecode, clickhouse, \
-    clickup, clojurescript, cloudflare, cloudformation, cloudfront, cloudkit, cloudrun, cloudsql, \
-    cloudtrail, cloudwatch, cmake, cocoapods, codebuild, codeclimate, codecov, codedeploy, \
-    codeigniter, codemirror, codepen, codepipeline, codeql, coderabbit, codesandbox, \
-    coffeescript, coingecko, comfyui, commonjs, commonmark, convertkit, coredata, coredns, \
-    coreml, cpanel, crewai, crowdstrike, cyclonedx, daisyui, datadog, datagrip, ddos, deepl, \
-    deepmind, deepseek, defi, devex, devops, devsecops, devtools, digitalocean, dingtalk, \
-    directx, dockerhub, docusign, doordash, dotnet, dropbox, duckduckgo, dynamodb, easyocr, ebay, \
-    ebook, ebpf, echarts, ecmascript, ecommerce, ecpay, edtech, elasticache, elasticsearch, \
-    elementui, elevenlabs, email, epub, esbuild, esim, eslint, esports, eventbridge, expressjs, \
-    facebook, faceid, facetime, fastapi, fastlane, fastmcp, fedex, fedramp, ffmpeg, filemaker, \
-    finops, fintech, firebase, firefox, fontawesome, freebsd, freertos, freshbooks, fullcalendar, \
-    fullstory, gamemaker, geojson, gitbook, gitea, gitflow, github, gitkraken, gitlab, gitops, \
-    gitpod, gmbh, godaddy, goland, golang, googlepay, gopro, goreleaser, graalvm, graphiql, \
-    graphql, growthbook, grpc, haproxy, harmonyos, hashicorp, healthkit, hellosign, highcharts, \
-    homebrew, homekit, hotjar, hubspot, huggingface, hyperv, ical, icalendar, icloud, ideal, \
-    iframe, imac, imagemagick, imessage, indesign, indexeddb, influxdb, innodb, instagram, \
-    intellij, ionic, ipad, ipados, iphone, ipod, ipsec, ipv, ipython, itch.io, iterm, itunes, \
-    iwatch, javadoc, javafx, javascript, jetbrains, jetpack, jfrog, jmeter, jquery, jsdoc, \
-    jsfiddle, junit, jupyterhub, jupyterlab, kakaopay, kakaotalk, katex, keepass, keycloak, \
-    labview, langchain, langfuse, langgraph, langsmith, lastpass, latex, launchdarkly, leetcode, \
-    lemonsqueezy, letsencrypt, libreoffice, lightgbm, linepay, linkedin, litellm, livekit, \
-    liveview, llama.cpp, llamaindex, localstack, logrocket, lora, macbook, macos, mailchimp, \
-    mailgun, mapbox, mapkit, maplibre, mapreduce, markdown, mastercard, materialui, mathjax, \
-    mathml, matlab, mediapipe, mediawiki, meilisearch, mercadopago, metamask, micropython, \
-    microsoft, mikroorm, mingw, minio, mkdocs, mlflow, mlops, mobx, momo, mongodb, msbuild, mtls, \
-    mulesoft, mybatis, myisam, mypy, mysql, nativescript, nativewind, neovim, nestjs, netbeans, \
-    netbsd, netflix, netlify, netsuite, networkx, newrelic, nextauth, nextcloud, nextjs, nextui, \
-    ngrx, nocode, nodejs, nosql, nuget, numpy, nunit, oauth, objectivec, ocaml, okhttp, onedrive, \
-    onenote, onesignal, onlyfans, openai, openapi, openbsd, opencart, opencl, opencv, opengl, \
-    opengraph, openid, openjdk, openlayers, openldap, openmp, openrouter, opensearch, openshift, \
-    openssh, openssl, openstack, openstreetmap, opensuse, opentelemetry, opentofu, openvpn, \
-    openweather, openweathermap, openwrt, openzeppelin, opsgenie, pagerduty, pagespeed, \
-    pagseguro, pascalcase, patternfly, paypal, paypay, pgadmin, pgbouncer, pgvector, phd, \
-    photoshop, phpmyadmin, phpstan, phpstorm, phpunit, planetscale, plantuml, platformio, \
-    playstation, playstore, pocketbase, postcss, postgis, postgresql, postgrest, posthog, \
-    powerapps, powerbi, powerpoint, powershell, prestashop, primeng, primereact, primevue, \
-    producthunt, promptpay, promql, protonmail, purescript, pwa, pycharm, pygame, pymongo, pypi, \
-    pypy, pyqt, pyside, pyspark, pytest, pytorch, qrcode, quickbooks, quicksight, rabbitmq, \
-    raspberrypi, reactjs, reactnative, readme, realitykit, recaptcha, redhat, rescript, restful, \
-    restructuredtext, revenuecat, rollbar, rspec, rstudio, rubocop, rubygems, rxjava, rxjs, \
-    rxswift, sagemaker, salesforce, scenekit, scipy, selinux, semver, sendgrid, sentry, \
-    servicenow, sharepoint, signalr, signoz, sketchup, snapchat, socketio, solidjs, solidstart, \
-    solidworks, sonarcloud, sonarqube, soundcloud, sourceforge, spacex, spacy, springboot, \
-    spritekit, sqlalchemy, sqlite, sqlmodel, sqlserver, squarespace, stackblitz, stackoverflow, \
-    statsd, storekit, storybook, stylelint, supabase, surveymonkey, sveltekit, swiftdata, \
-    swiftlint, swiftui, sympy, systemverilog, tailwindcss, tanstack, teamcity, teamviewer, \
-    tensorboard, tensorflow, tensorrt, testflight, testng, testrail, thinkpad, thinkphp, tiktok, \
-    timescaledb, tinymce, tiptap, todomvc, touchid, tradingview, travisci, tripadvisor, trpc, \
-    turborepo, tvos, typedoc, typeform, typeorm, typescript, uikit, ultrapilot, uniapp, unocss, \
-    uptimerobot, usability, vbscript, videojs, virtualbox, visionos, vitepress, vllm, vmware, \
-    vnpay, voiceover, voip, vscode, vuejs, vuepress, watchos, wearos, webapi, webapp, \
-    webassembly, webauthn, webdav, webdriver, webdriverio, webflow, webflux, webforms, webgl, \
-    webgpu, webhook, webkit, webm, webp, webpack, webrtc, websocket, webstorm, webview, webxr, \
-    wechat, wecom, wework, whatsapp, wifi, winforms, winui, wireguard, woocommerce, wordpress, \
-    workos, x86_64, xcode, xctest, xgboost, xpath, xstate, xunit, youtrack, youtube, youtuber, \
-    yubikey, zalopay, zendesk, zeromq, zookeeper";
+    accuweather, activecampaign, activedirectory, activemq, activepieces, activerecord, \
+    activestorage, adblock, admob, adonisjs, adsense, adwords, agentkit, agpl, airbnb, airdrop, \
+    airflow, airplay, airpods, airtable, airtag, aliexpress, alipay, almalinux, alphafold, \
+    alpinejs, angularjs, antdesign, anydesk, anythingllm, apache2, appcenter, appdynamics, \
+    appengine, appflowy, appgallery, appimage, appkit, applecare, applemusic, applepay, \
+    applescript, appletv, applewatch, applovin, appsflyer, appsheet, appsignal, appstore, \
+    appsync, appveyor, appwrite, arangodb, arcgis, archlinux, arcore, argocd, arkit, arkts, \
+    arxiv, asciidoc, aspnet, assemblyscript, asyncapi, authkit, autocad, autogen, autogpt, \
+    autohotkey, automl, autopilot, avfoundation, backblaze, bamboohr, beautifulsoup, betterauth, \
+    betterstack, bigcartel, bigcommerce, bigquery, bigtable, bitbucket, bitlocker, bittorrent, \
+    blackberry, blinkid, bluesky, bookstack, browserstack, buildkit, buildkite, bullmq, \
+    buymeacoffee, bytedance, cakephp, caldav, callkit, camelcase, capcut, carddav, carplay, \
+    cashapp, chartjs, chatgpt, chatops, chromadb, chromeos, circleci, ckeditor, clamav, \
+    claudecode, clevertap, clickhouse, clickup, clojurescript, cloudflare, cloudformation, \
+    cloudfront, cloudkit, cloudrun, cloudsql, cloudtrail, cloudwatch, cmake, cocoapods, \
+    codebuild, codeclimate, codecov, codedeploy, codeigniter, codemirror, codepen, codepipeline, \
+    codeql, coderabbit, codesandbox, coffeescript, coingecko, coinmarketcap, comfyui, commonjs, \
+    commonmark, convertkit, coredata, coredns, coreml, cpanel, createjs, crewai, crowdstrike, \
+    customerio, cyberark, cyclonedx, daisyui, datadog, datagrip, datatables, dbeaver, ddos, \
+    deepl, deepmind, deepseek, defi, devex, deviantart, devops, devsecops, devtools, \
+    digitalocean, dingtalk, directx, dockerhub, docusign, doordash, dotnet, doubleclick, drawio, \
+    dropbox, duckduckgo, dynamodb, easyocr, easypost, ebay, ebook, ebpf, echarts, ecmascript, \
+    ecommerce, ecpay, edgedb, edtech, elasticache, elasticsearch, elementui, elevenlabs, email, \
+    emailjs, envoyproxy, epub, esbuild, esim, eslint, esports, eventbridge, expressjs, \
+    expressvpn, facebook, faceid, facetime, fastapi, fastlane, fastmcp, fasttext, fedex, fedramp, \
+    ffmpeg, filemaker, finops, fintech, firebase, firefox, flatbuffers, flutterflow, fontawesome, \
+    framermotion, freebsd, freecad, freertos, freeswitch, freshbooks, fullcalendar, fullstory, \
+    gamecenter, gamemaker, gcash, geforce, geojson, gitbook, gitea, gitflow, gitguardian, github, \
+    gitkraken, gitlab, gitops, gitpod, gmbh, gocardless, godaddy, gofundme, goland, golang, \
+    googlemaps, googlepay, gopro, goreleaser, gotowebinar, graalvm, grabpay, grapesjs, graphiql, \
+    graphql, growthbook, grpc, hackernews, hackerone, hackerrank, haproxy, harmonyos, hashicorp, \
+    headlessui, healthkit, hellosign, helpscout, heroui, highcharts, hikaricp, homeassistant, \
+    homebrew, homekit, homepod, hotjar, hubspot, huggingface, hyperv, ical, icalendar, icloud, \
+    ideal, iframe, imac, imageio, imagekit, imagemagick, imagenet, imessage, imovie, indesign, \
+    indexeddb, influxdb, innodb, instagram, intellij, invision, ionic, iot, ipad, ipados, iphone, \
+    ipod, ipsec, ipv, ipython, itch.io, iterm, itunes, iwatch, javadoc, javafx, javascript, \
+    jetbrains, jetpack, jfrog, jmeter, jquery, jsdoc, jsfiddle, junit, jupyterhub, jupyterlab, \
+    kakaomap, kakaopay, kakaotalk, katex, keepass, keycloak, keystonejs, kicad, kucoin, labview, \
+    lambdatest, langchain, langfuse, langgraph, langsmith, lastpass, latex, launchdarkly, \
+    leafletjs, leetcode, lemonsqueezy, letsencrypt, libreoffice, lightgbm, linepay, linkedin, \
+    litellm, livechat, livekit, liveview, livewire, llama.cpp, llamaindex, localstack, logrocket, \
+    lora, lottiefiles, macbook, macos, mailchimp, mailerlite, mailgun, mailhog, mapbox, mapkit, \
+    maplibre, mapreduce, markdown, mastercard, materialui, mathjax, mathml, matlab, maxmind, \
+    mediapipe, mediatek, mediawiki, meilisearch, mercadopago, messagebird, messagepack, metamask, \
+    micropython, microsoft, mikroorm, mingw, minio, mkdocs, mlflow, mlops, mobx, momo, moneygram, \
+    mongodb, monogame, msbuild, msgpack, mtls, mulesoft, mybatis, myfitnesspal, myisam, mypy, \
+    mysql, nativescript, nativewind, naverpay, neovim, nestjs, netbeans, netbsd, netflix, \
+    netlify, netlogo, netsuite, networkx, newebpay, newrelic, nextauth, nextcloud, nextjs, \
+    nextui, ngrx, nocode, nodejs, nordvpn, nosql, notebooklm, nuget, numpy, nunit, nuxtjs, oauth, \
+    objectivec, ocaml, okhttp, onedrive, onenote, onesignal, onetrust, onlyfans, onlyoffice, \
+    openai, openapi, openbsd, opencart, opencl, opencode, opencv, opengl, opengraph, openid, \
+    openjdk, openlayers, openldap, openmp, openrewrite, openrouter, openscad, opensea, \
+    opensearch, openshift, openssh, openssl, openstack, openstreetmap, opensuse, opentable, \
+    opentelemetry, opentofu, opentracing, openvino, openvpn, openweather, openweathermap, \
+    openwrt, openxr, openzeppelin, opsgenie, orbstack, owncloud, pagerduty, pagespeed, pagseguro, \
+    parsehub, pascalcase, passkit, patternfly, payloadcms, paypal, paypay, payu, pgadmin, \
+    pgbouncer, pgvector, phd, phonepe, photoshop, phpmyadmin, phpstan, phpstorm, phpunit, pixijs, \
+    planetscale, planningcenter, plantuml, platformio, playfab, playstation, playstore, \
+    pocketbase, postcss, postgis, postgresql, postgrest, posthog, powerapps, powerautomate, \
+    powerbi, powerpoint, powerquery, powershell, prestashop, primeng, primereact, primevue, \
+    producthunt, promptpay, promql, protonmail, pubnub, pubsub, purescript, pwa, pycharm, pygame, \
+    pyinstaller, pymongo, pymupdf, pypi, pypy, pyqt, pyside, pyspark, pytest, pytorch, qrcode, \
+    questdb, quickbooks, quicksight, quicktime, rabbitmq, raspberrypi, reactflow, reactjs, \
+    reactnative, reactquery, readme, readthedocs, realitykit, recaptcha, redhat, rescript, \
+    resharper, restful, restructuredtext, revenuecat, ringcentral, roadrunner, rocketchat, \
+    rocketmq, rollbar, rspec, rstudio, rubocop, rubygems, rudderstack, runpod, rxjava, rxjs, \
+    rxswift, sagemaker, salesforce, samsungpay, scenekit, scipy, selinux, semver, sendgrid, \
+    sendinblue, sentry, serpapi, servicebus, servicenow, sharepoint, shipstation, signalr, \
+    signoz, simplelogin, sketchup, smartthings, snapchat, socketio, solidjs, solidstart, \
+    solidworks, sonarcloud, sonarqube, soundcloud, sourceforge, spacex, spacy, sparkpost, \
+    springboot, spritekit, sqlalchemy, sqlcipher, sqlite, sqlmodel, sqlserver, squarespace, \
+    stablediffusion, stackblitz, stackoverflow, statsd, statuspage, storekit, storybook, \
+    stylelint, sumup, supabase, supertokens, surveymonkey, sveltekit, swiftdata, swiftlint, \
+    swiftpm, swiftui, sympy, systemverilog, tailwindcss, tanstack, tappay, taskrabbit, teamcity, \
+    teamspeak, teamviewer, tensorboard, tensorflow, tensorrt, testcafe, testflight, testng, \
+    testrail, textmate, thinkpad, thinkphp, threejs, ticktick, tiktok, timescaledb, tinacms, \
+    tinymce, tinyurl, tiptap, todomvc, tosspay, touchid, tradingview, travisci, tripadvisor, \
+    trpc, turborepo, turbotax, tvos, typedoc, typeform, typeorm, typescript, uikit, ultrapilot, \
+    uniapp, unionpay, unocss, uploadthing, uptimerobot, usability, vbscript, victoriametrics, \
+    videojs, virtualbox, visionos, vitepress, vllm, vmware, vnpay, voiceover, voip, vscode, \
+    vuejs, vuepress, walletconnect, watchos, wearos, weatherkit, webapi, webapp, webassembly, \
+    webauthn, webdav, webdriver, webdriverio, webflow, webflux, webforms, webgl, webgpu, webhook, \
+    webkit, webm, webmd, webp, webpack, webpush, webrtc, websocket, webstorm, webtorrent, \
+    webview, webvtt, webxr, wechat, wechatpay, wecom, wetransfer, wework, whatsapp, widgetkit, \
+    wifi, winforms, winui, wireguard, wiremock, woocommerce, wordpress, workos, wxwidgets, \
+    x86_64, xcode, xctest, xgboost, xpath, xstate, xunit, youtrack, youtube, youtuber, yubikey, \
+    zalopay, zendesk, zeromq, zerotier, zookeeper, zoominfo, zustand";
 
 /// What is written like a ticket's key, and is a standard or a model.
 pub const STANDARDS: &str = "\

@@ -1,8 +1,8 @@
 //! The keyword as a form of address: in front of its task, or as a tag behind it.
 
-use super::compound::{could_follow_team, is_compound};
+use super::compound::{could_follow_team, is_compound, is_japanese_compound, is_topic};
 use super::opening::Opening;
-use super::order::{has_order, is_only_fillers, skip_marks};
+use super::order::{has_order, is_adjective, is_only_fillers, is_statement, skip_marks};
 use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
 use crate::gate::keyword::{self, Keyword};
 use crate::gate::lang::Class::*;
@@ -26,11 +26,18 @@ impl<'a> Sentence<'a> {
         {
             return None;
         }
+        let is_first = is_only_fillers(self.before);
+        if is_first
+            && (words::starts_with_our_flag(task)
+                || self.keyword == Keyword::Ralplan && is_topic(words))
+        {
+            return Some((start, task));
+        }
         let opening = self.opening(words);
         if mark.is_none() && self.is_subject(opening, words) {
             return None;
         }
-        let weakest = if is_only_fillers(self.before) {
+        let weakest = if is_first {
             self.weakest_opening(mark)
         } else if self.is_list_item(mark) {
             return None;
@@ -57,16 +64,18 @@ impl<'a> Sentence<'a> {
             }
             Rival::Colleague if is_label => Opening::Problem,
             Rival::Group | Rival::Colleague => Opening::Material,
+            Rival::Machine if !is_label && self.is_requested() => Opening::Topic,
             Rival::Machine if !is_label => Opening::Object,
-            Rival::Machine | Rival::None => Opening::Topic,
+            Rival::Machine | Rival::None => Opening::Report,
         }
     }
 
     /// `hi team, …`, `thanks Ralph`, `Ralph: can we ship?`
     fn is_to_people(&self, mark: Option<char>, words: &str) -> bool {
         let is_greeted = strip_last(Courtesy, self.before.trim_end_matches([' ', ','])).is_some();
+        let is_courtesy = Courtesy.is(words) && !Request.is(words);
         match self.rival {
-            _ if is_greeted && is_only_fillers(words) => true,
+            _ if is_courtesy || is_greeted && is_only_fillers(words) => true,
             Rival::Group => is_greeted,
             Rival::Colleague => mark == Some(':') && words.contains('?'),
             Rival::Machine | Rival::None => false,
@@ -78,6 +87,14 @@ impl<'a> Sentence<'a> {
         use Opening::{LooseOrder, Material, Order, Problem};
         let (clause, ..) = first_clause(skip_marks(words));
         match (self.rival, opening) {
+            // `ralph and mei agree`, `ralph approved it`: elsewhere these two are fillers.
+            _ if opening > Order
+                && (Joiner.starts(words) || Predicate.starts(words) && !is_adjective(words)) =>
+            {
+                true
+            }
+            // `ラルフ部長の案内を書いて`
+            (_, LooseOrder) if is_japanese_compound(self.after) => true,
             (Rival::Group, Order | LooseOrder) => could_follow_team(words),
             // `team api_key rotation`
             (Rival::Group, Material) => {
@@ -88,7 +105,9 @@ impl<'a> Sentence<'a> {
                     && !has_order(words)
                     && !has_order(rest)
             }
-            (Rival::Machine, Order) => is_compound(words),
+            (Rival::Machine, Order) => {
+                is_compound(words) || is_statement(clause) && self.is_vehicle()
+            }
             (Rival::Machine, LooseOrder) => is_compound(words) || self.is_vehicle(),
             // `autopilot 航向會抖，幫我查`: without spaces, any noun may belong to the keyword.
             (Rival::Machine, Problem) => {
@@ -96,6 +115,8 @@ impl<'a> Sentence<'a> {
                     && !Work.within(words)
                     && !Request.starts(words)
             }
+            // `Ralph dirige el equipo`: in many languages, an order looks like a statement.
+            (Rival::Colleague, LooseOrder) if Subject.starts(first_word(clause).1) => true,
             (Rival::Colleague, Order | LooseOrder) => PastVerb.starts(clause) || Past.ends(clause),
             _ => false,
         }
@@ -103,26 +124,21 @@ impl<'a> Sentence<'a> {
 
     /// `ralplan: …` is how our notices start, and `ralplan doctor` is our command line.
     fn is_own_output(&self, mark: Option<char>, words: &str) -> bool {
-        let (word, rest) = first_word(first_clause(words).0);
-        self.keyword == Keyword::Ralplan
-            && match mark {
-                Some(':') => {
-                    // A notice is made of whole sentences, and often names our commands.
-                    let is_notice = text::clauses(words)
-                        .any(|(_, mark)| matches!(mark, Some('.' | ';' | ':')))
-                        || ["cancelomc", "ralph", "ralplan"]
-                            .iter()
-                            .any(|ours| words.contains(ours));
-                    is_notice
-                        || self.opening(words) > Opening::LooseOrder
-                        || could_follow_team(words)
-                }
-                _ => {
-                    is_listed(SUBCOMMANDS, word) && !Determiner.starts(rest)
-                        || self.after.starts_with(" --help")
-                        || self.after.starts_with(" --version")
-                }
-            }
+        if self.after.starts_with(" --help") || self.after.starts_with(" --version") {
+            return true;
+        }
+        if self.keyword != Keyword::Ralplan {
+            return false;
+        }
+        if mark != Some(':') {
+            return is_subcommand(first_clause(words).0);
+        }
+        // A notice is made of whole sentences, and often names our commands.
+        let is_notice = text::clauses(words).any(|(_, mark)| matches!(mark, Some('.' | ';' | ':')))
+            || ["cancelomc", "ralph", "ralplan"]
+                .iter()
+                .any(|ours| words.contains(ours));
+        is_notice || self.opening(words) > Opening::LooseOrder || could_follow_team(words)
     }
 
     /// Whether the keyword is an item of a list: of names, or of who does what.
@@ -163,4 +179,18 @@ impl<'a> Sentence<'a> {
             || self.is_vehicle();
         ((is_set_off || ends_order) && !is_doubtful && has_order(kept)).then_some((kept, ""))
     }
+}
+
+/// `install failed`, but not the task `status page for outages`.
+fn is_subcommand(clause: &str) -> bool {
+    let (word, rest) = first_word(clause);
+    // `check` takes any words for its argument.
+    let is_task = || {
+        word != "check"
+            && rest.starts_with(text::is_alphabetic)
+            && rest.contains(' ')
+            && !Remark.starts(rest)
+            && is_topic(rest)
+    };
+    is_listed(SUBCOMMANDS, word) && !Determiner.starts(rest) && !is_task()
 }

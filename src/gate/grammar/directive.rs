@@ -2,7 +2,9 @@
 
 use super::compound::could_follow_team;
 use super::opening::Opening;
-use super::order::{asks, has_order, is_only_fillers, is_statement, skip_fillers, skip_marks};
+use super::order::{
+    asks, ends_in_order, has_order, is_only_fillers, is_statement, skip_fillers, skip_marks,
+};
 use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
 use crate::gate::lang::Class::*;
 use crate::gate::text::{Script, first_clause, first_word, has_letters, last_clause};
@@ -96,17 +98,32 @@ impl<'a> Sentence<'a> {
     pub fn as_final_means(&self) -> Kept<'a> {
         let object = strip_first(Case, self.after).unwrap_or(self.after);
         let launched = strip_first(LaunchAfter, object);
+        let launched = launched.map(|task| strip_first(Link, task).unwrap_or(task));
         let task = launched.or_else(|| strip_first(MeansAfter, self.after))?;
         let (.., lead) = last_clause(self.before);
-        let (clause, ..) = first_clause(task);
+        let (clause, mark, _) = first_clause(task);
         let is_alone = is_only_fillers(lead) || strip_last(Case, lead).is_some();
         let is_company = matches!(self.rival, Rival::Colleague | Rival::Group);
         let is_doubtful = is_company && (!is_alone || Talk.within(clause))
             || Hedge.within(clause)
-            || Hedge.within(lead);
+            || Hedge.within(lead)
+            || Past.starts(clause);
         let task = separator(task).1;
         let opening = self.opening(task);
-        let fits = opening <= Opening::Problem || launched.is_some() && is_only_fillers(clause);
+        // The last word decides, whatever stands before it: `失敗してるテストを直して`.
+        let stops_something = Stop
+            .strip_end(clause)
+            .is_some_and(|object| Case.ends(object));
+        let ends_as_order = (ends_in_order(clause) || stops_something)
+            && !Joiner.within(clause)
+            && (mark != Some('、') || Case.within(clause));
+        let weakest = if is_company {
+            Opening::Problem
+        } else {
+            Opening::Object
+        };
+        let fits =
+            opening <= weakest || ends_as_order || launched.is_some() && is_only_fillers(clause);
         let reads_on = launched.is_none()
             && strip_first(Remark, self.after).is_some_and(|rest| rest.len() < task.len());
         (fits && !is_doubtful && !reads_on && !self.is_question()).then_some((self.before, task))

@@ -1,12 +1,13 @@
 //! Tells an order to a mode from a mention of it, by the words on both sides of the keyword.
 //!
 //! `address` and `directive` have one method for each way to invoke a mode; what fits none is
-//! a mention. They ask `opening` what the words after the keyword are, and it asks `order`.
-//! Below this file all text is folded.
+//! a mention. They ask `opening` what the words after the keyword are, and it asks `order`,
+//! which leaves unknown words to `guess`. Below this file all text is folded.
 
 mod address;
 mod compound;
 mod directive;
+mod guess;
 mod opening;
 mod order;
 mod sentence;
@@ -33,15 +34,14 @@ pub enum Role {
 pub fn role(typed: &str, hit: &Hit, forced: bool) -> Role {
     let Range { start, end } = hit.span;
     let earlier = text::tail(&typed[..start], REACH);
-    let (before, after) = (
-        Folded::new(earlier),
-        Folded::new(text::head(&typed[end..], REACH)),
-    );
+    let later = text::head(&typed[end..], REACH);
+    let (before, after) = (Folded::new(earlier), Folded::new(later));
     let sentence = Sentence::new(
         &before.text,
         &typed[start..end],
         hit.keyword,
         &after.text,
+        later,
         forced,
     );
     if sentence.is_stop() {

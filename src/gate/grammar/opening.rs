@@ -1,7 +1,9 @@
 //! Reads the words after a keyword: do they give it work, or say something about it?
 
+use super::guess::is_inflected;
 use super::order::{
-    asks, ends_in_order, has_order, is_statement, skip_fillers, skip_marks, trim_marks, verb,
+    asks, ends_in_order, ends_in_past, has_order, is_adjective, is_statement, opens_object,
+    skip_fillers, skip_marks, starts_with, trim_marks, verb,
 };
 use crate::gate::anchor;
 use crate::gate::lang::Class::*;
@@ -24,6 +26,8 @@ pub enum Opening {
     Object,
     /// `dark mode`
     Topic,
+    /// `the login is broken`
+    Report,
     /// Words that no list knows.
     Unknown,
     /// `is slow`, `deleted my tests`, a question.
@@ -45,6 +49,10 @@ impl Opening {
         let with_marks = &after[lead
             .trim_end_matches(|mark: char| mark.is_ascii_punctuation())
             .len()..];
+        // `in src/a.ts, fix the loop`
+        let with_marks = Place
+            .strip_start(with_marks)
+            .map_or(with_marks, str::trim_start);
         if let Some(start) = [after.trim_start_matches([' ', '\n', '*']), with_marks]
             .into_iter()
             .find(|start| is_material(start))
@@ -74,9 +82,8 @@ impl Opening {
         if let Some((opening, _)) = verb(clause) {
             return opening;
         }
-        if [Remark, Auxiliary, Predicate, Part]
-            .iter()
-            .any(|class| class.starts(clause))
+        if starts_with(clause, &[Remark, Auxiliary, Predicate, Past, Part])
+            && !opens_with_adjective(clause)
         {
             return Self::Comment;
         }
@@ -92,38 +99,43 @@ impl Opening {
 
     /// A clause that neither starts nor ends with an imperative.
     fn of_description(lead: &str, clause: &str, later: &str) -> Self {
-        let (word, rest) = first_word(clause);
+        let (word, _) = first_word(clause);
         let has_determiner = Determiner.starts(clause);
-        let is_work = Work.within(text::head(clause, 30));
+        let is_work = Work.within(text::head(clause, 40));
         let is_spelled = Script::at_start(clause) == Some(Script::Alphabet);
         let describes = has_determiner
             || Subject.starts(clause)
             || Subordinator.starts(clause)
-            || Work.starts(clause);
+            || Work.starts(clause)
+            || opens_with_adjective(clause);
         let is_wanted = || {
             let has_inner_verb =
                 || !is_spelled && is_work && Verb.within(clause) && !is_statement(clause);
             Request.within(lead)
                 || has_order(clause)
                 || has_order(later)
+                || is_material(later.trim_start_matches([' ', '\n', '#', '*']))
+                    && is_work
+                    && !is_statement(clause)
                 || Subordinator.starts(clause) && !Hedge.starts(clause) && Request.within(clause)
                 || describes && has_inner_verb()
         };
-        if Person.within(text::head(clause, 30)) && !is_work
-            || is_spelled && !describes && Inflection.ends(word)
+        if Person.within(text::head(clause, 30)) && !Work.within(text::head(clause, 30))
+            || is_spelled && !describes && is_inflected(word)
+            || is_french_past(clause)
         {
             Self::Comment
         } else if (describes || !is_spelled) && is_wanted() {
             Self::Problem
-        } else if is_statement(clause) {
-            if describes && is_work {
-                Self::Topic
+        } else if is_statement(clause) || ends_in_past(clause) {
+            if describes && is_work && is_statement(clause) {
+                Self::Report
             } else {
                 Self::Comment
             }
-        } else if has_determiner || word.is_ascii() && has_object(rest) {
+        } else if has_determiner || names_product(clause) {
             Self::Object
-        } else if Work.starts(clause) || is_spelled && Work.starts(rest) || names_material(clause) {
+        } else if is_work && (describes || is_spelled && names_work(clause)) || is_wanted() {
             Self::Topic
         } else {
             Self::Unknown
@@ -131,17 +143,44 @@ impl Opening {
     }
 }
 
-pub fn has_object(after_verb: &str) -> bool {
-    Determiner.starts(after_verb) || is_material(after_verb)
+/// In `a cassé mes tests` and `a pris la main`, "a" is no article.
+fn is_french_past(clause: &str) -> bool {
+    clause
+        .strip_prefix("a ")
+        .map(first_word)
+        .is_some_and(|(word, rest)| {
+            word.ends_with('é') && !Work.within(rest)
+                || opens_object(rest) && !Subordinator.starts(rest)
+        })
 }
 
-/// Whether a clause with an unknown verb has a path or the like, and does not end as a report.
-fn names_material(clause: &str) -> bool {
-    clause
-        .split(|letter: char| !letter.is_ascii_graphic())
-        .take(40)
-        .any(is_material)
-        && !Aspect.ends(trim_marks(clause))
+/// `broken links`, but not `deleted files`, which the keyword may have done.
+fn opens_with_adjective(clause: &str) -> bool {
+    is_adjective(clause) && !is_inflected(first_word(clause).0)
+}
+
+/// `stricter input validation`, but not `compatible with docker`.
+fn names_work(clause: &str) -> bool {
+    let mut words = clause
+        .split(' ')
+        .take(3)
+        .take_while(|word| !Remark.is(word) && !Part.is(word));
+    words.any(|word| Work.is(word))
+}
+
+/// `recipe app with a planner`, `家計簿アプリを一本`
+fn names_product(clause: &str) -> bool {
+    Product.split_all(text::head(clause, 60)).any(|(_, rest)| {
+        let rest = skip_marks(Case.strip_start(rest).unwrap_or(rest));
+        rest.is_empty()
+            || [Link, Subordinator, Determiner]
+                .iter()
+                .any(|class| class.starts(rest))
+    })
+}
+
+pub fn has_object(after_verb: &str) -> bool {
+    opens_object(after_verb) || is_material(after_verb)
 }
 
 /// Whether the text starts with a path, an identifier, a work item or a list.

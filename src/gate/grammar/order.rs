@@ -1,6 +1,7 @@
 //! Tells an order from a statement or a question.
 
-use super::opening::Opening;
+use super::guess::after_unlisted_verb;
+use super::opening::{Opening, is_material};
 use crate::gate::lang::Class::{self, *};
 use crate::gate::text::{Script, clauses, first_clause, first_word, has_letters, is_letter};
 
@@ -33,43 +34,69 @@ fn is_order(clause: &str) -> bool {
 /// What the clause is, and the text after its verb, if it starts with what may be an imperative.
 pub fn verb(clause: &str) -> Option<(Opening, &str)> {
     let (word, after_word) = first_word(clause);
-    let (class, rest) = [Verb, PastVerb, NounVerb, Inquiry]
+    let listed = [Verb, PastVerb, NounVerb, Inquiry]
         .into_iter()
         .filter_map(|class| Some((class, class.strip_start(clause)?)))
         .min_by_key(|(_, rest)| rest.len())
-        .or_else(|| VerbEnding.ends(word).then_some((Verb, after_word)))?;
+        .or_else(|| VerbEnding.ends(word).then_some((Verb, after_word)));
+    let (class, rest) = listed.or_else(|| Some((NounVerb, after_unlisted_verb(clause)?)))?;
     if is_longer_than(rest, clause, &[Remark, Auxiliary, Predicate, Part]) {
         return None;
     }
     let object = rest.trim_start();
-    let opening = if Aspect.starts(object) && !Work.starts(object)
+    let opening = if Aspect.starts(object) && !Work.starts(object) && !is_adjective(object)
+        || Outcome.within(object) && states(object, &[Outcome])
         || Auxiliary.starts(object) && Script::at_start(object) == Some(Script::Alphabet)
-        || PastEnd.ends(trim_marks(clause)) && !Request.within(clause)
+        || PastEnd.ends(trim_marks(clause))
+            && !Request.within(clause)
+            && !Subordinator.within(object)
         || class == PastVerb && Past.within(clause)
     {
         Opening::Comment
-    } else if Determiner.starts(object) {
+    } else if matches!(class, Verb | PastVerb) || listed.is_some() && opens_object(object) {
         Opening::Order
-    } else if matches!(class, NounVerb | Inquiry) {
-        if is_statement(object) {
-            Opening::Comment
-        } else {
-            Opening::LooseOrder
-        }
+    } else if is_statement(object) {
+        Opening::Comment
+    } else if listed.is_some() || Work.within(object) || object.split(' ').take(3).any(is_material)
+    {
+        Opening::LooseOrder
     } else {
-        Opening::Order
+        // Neither the verb nor its object is known: `enjoy the weekend`.
+        Opening::Object
     };
     Some((opening, object))
+}
+
+/// Whether the text starts with a determiner, and not with a time such as `this week`.
+pub fn opens_object(text: &str) -> bool {
+    Determiner
+        .strip_start(text)
+        .is_some_and(|rest| !is_longer_than(rest, text, &[Remark]))
 }
 
 pub fn ends_in_order(clause: &str) -> bool {
     let clause = trim_marks(clause);
     let bare = Filler.strip_end(clause).map_or(clause, str::trim_end);
-    (FinalVerb.ends(clause) || FinalVerb.ends(bare)) && !Inquiry.ends(clause) && !Stop.ends(clause)
+    // `翻修一遍`
+    let is_measured = || {
+        Measure
+            .strip_end(clause)
+            .is_some_and(|verb| Verb.ends(verb) || NounVerb.ends(verb))
+    };
+    (FinalVerb.ends(clause) || FinalVerb.ends(bare) || is_measured())
+        && !Inquiry.ends(clause)
+        && !Stop.ends(clause)
 }
 
 pub fn is_statement(clause: &str) -> bool {
     states(clause, &[Auxiliary, Predicate])
+}
+
+/// Whether the clause ends as a report of what has happened.
+pub fn ends_in_past(clause: &str) -> bool {
+    [Aspect, PastEnd, Past]
+        .iter()
+        .any(|class| class.ends(trim_marks(clause)))
 }
 
 /// Whether the main part of the clause has a word of these classes.
@@ -85,7 +112,25 @@ pub fn states(clause: &str, classes: &[Class]) -> bool {
         .map(|(_, noun)| noun)
         .min_by_key(|noun| noun.len())
         .unwrap_or(main);
-    classes.iter().any(|class| class.within(main))
+    classes
+        .iter()
+        .flat_map(|class| class.split_all(main))
+        .any(|(before, _)| !is_adjective(&main[before.len()..]))
+}
+
+/// Whether the text starts with a participle that describes a noun: `failed logins`.
+pub fn is_adjective(text: &str) -> bool {
+    let Some(noun) = Participle.strip_start(text).map(str::trim_start) else {
+        return false;
+    };
+    let (word, _) = first_word(noun);
+    Relativizer.starts(noun)
+        || Work.starts(noun) && !word.ends_with("ing")
+        || word.ends_with('s')
+            && !is_material(word)
+            && ![Determiner, Remark, Subordinator]
+                .iter()
+                .any(|class| class.starts(noun))
 }
 
 /// Whether the first clause is a question, and not a polite request.
@@ -114,7 +159,19 @@ pub fn skip_fillers(mut text: &str) -> &str {
 }
 
 pub fn is_only_fillers(text: &str) -> bool {
-    skip_fillers(text).is_empty()
+    let rest = trim_marks(skip_fillers(text));
+    // The last one may be mistyped or drawn out: `ok nwo`, `sooo`.
+    rest.is_empty()
+        || !rest.contains(' ') && (Filler.has_misspelt(rest) || Request.has_misspelt(rest))
+}
+
+/// Whether the text starts with a word of these classes that is not the start of another, as
+/// in `off-by-one` or 会员.
+pub fn starts_with(text: &str, classes: &[Class]) -> bool {
+    classes
+        .iter()
+        .filter_map(|class| class.strip_start(text))
+        .any(|rest| !rest.starts_with('-') && !is_longer_than(rest, text, &[Work]))
 }
 
 /// Whether an entry of one of the classes takes more of `text` than leaves `rest`.

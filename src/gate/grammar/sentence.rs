@@ -1,18 +1,18 @@
 //! The text around one keyword, and what every rule wants to know about it.
 
 use super::opening::Opening;
-use super::order::{asks, is_only_fillers};
+use super::order::{asks, has_order, is_only_fillers};
 use crate::gate::keyword::Keyword;
 use crate::gate::lang::Class::{self, *};
-use crate::gate::text::{self, Script, last_clause};
-use crate::gate::words;
+use crate::gate::text::{self, Script, first_word, last_clause};
+use crate::gate::{anchor, words};
 use crate::mode::Mode;
 
 /// What else the keyword could mean. The commoner that is, the clearer the order has to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rival {
     None,
-    /// `Ralph`, with a capital.
+    /// `Ralph` with a capital, or a ralph who is a "he".
     Colleague,
     /// An aircraft's or a cluster's autopilot.
     Machine,
@@ -28,6 +28,8 @@ pub struct Sentence<'a> {
     pub before: &'a str,
     /// From the keyword, or from a word such as "mode" behind it.
     pub after: &'a str,
+    /// All that follows the keyword, as typed: folding hides a symbol's capitals.
+    typed_after: &'a str,
     /// The keyword comes with the word "mode".
     pub is_named: bool,
     /// A bypass prefix, a slash, a flag or `3:executor` shows that the user knows the mode.
@@ -45,6 +47,7 @@ impl<'a> Sentence<'a> {
         spelling: &str,
         keyword: Keyword,
         after: &'a str,
+        typed_after: &'a str,
         forced: bool,
     ) -> Self {
         let named_before = strip_last(ModeWord, before);
@@ -55,11 +58,13 @@ impl<'a> Sentence<'a> {
         let is_deliberate = forced && is_only_fillers(before)
             || spelling.starts_with('/')
             || options.contains(['-', ':']);
+        let is_person =
+            || Personal.within(text::head(after, 100)) && strip_first(MeansAfter, after).is_none();
         let rival = match keyword {
             Keyword::Mode(Mode::Autopilot) if !is_deliberate => Rival::Machine,
             _ if is_deliberate || is_named => Rival::None,
             Keyword::Mode(Mode::Team) => Rival::Group,
-            Keyword::Mode(Mode::Ralph) if spelling == "Ralph" => Rival::Colleague,
+            Keyword::Mode(Mode::Ralph) if spelling == "Ralph" || is_person() => Rival::Colleague,
             _ => Rival::None,
         };
         let is_inflected = Particle.starts(after)
@@ -74,6 +79,7 @@ impl<'a> Sentence<'a> {
             rival,
             before: named_before.unwrap_or(before),
             after,
+            typed_after,
             is_named,
             is_deliberate,
             is_inflected,
@@ -99,19 +105,31 @@ impl<'a> Sentence<'a> {
     /// verb's fillers, and whether an article stands between them.
     pub fn after_verb(&self, class: Class) -> Option<(&'a str, bool)> {
         let bare = strip_last(Article, self.before);
-        let (lead, has_article) = match strip_last(class, self.before) {
+        let misspelt = || {
+            let lead = self.before.trim_end();
+            let word = lead.rsplit(' ').next()?;
+            (class == Launch && class.has_misspelt(word)).then(|| &lead[..lead.len() - word.len()])
+        };
+        let (lead, has_article) = match strip_last(class, self.before).or_else(misspelt) {
             Some(lead) => (lead, false),
             None => (strip_last(class, bare?)?, true),
         };
         // Chinese puts the topic first, with no comma: 這個問題用 ralph 修.
         let start = self.clause_start(lead).or_else(|| {
             let (.., topic) = last_clause(lead);
-            let is_unspaced = !Script::at_start(&self.before[lead.len()..])?.has_spaces();
+            let verb = &self.before[lead.len()..];
+            let is_unspaced = !Script::at_start(verb)?.has_spaces() && !Place.starts(verb);
             let is_plain = ![Hedge, Past, Talk, Auxiliary]
                 .iter()
                 .any(|class| class.within(topic))
                 && !Subject.ends(topic);
-            (is_unspaced && is_plain && class != Stop).then_some(lead)
+            let is_task = || {
+                [Work, Determiner, Verb]
+                    .iter()
+                    .any(|class| class.within(topic))
+                    || has_order(self.after)
+            };
+            (is_unspaced && is_plain && class != Stop && is_task()).then_some(lead)
         })?;
         Some((start, has_article))
     }
@@ -140,7 +158,22 @@ impl<'a> Sentence<'a> {
     }
 
     pub fn opening(&self, words: &str) -> Opening {
-        Opening::of(words, Request.within(last_clause(self.before).2))
+        match Opening::of(words, self.is_requested()) {
+            Opening::Unknown if anchor::find(self.typed_after).next().is_some() => Opening::Topic,
+            // `getUser returns stale rows, fix it`
+            Opening::Comment
+                if anchor::is_token(first_word(self.typed_after.trim_start()).0)
+                    && has_order(words) =>
+            {
+                Opening::Problem
+            }
+            opening => opening,
+        }
+    }
+
+    /// Whether a "please" or the like leads up to the keyword.
+    pub fn is_requested(&self) -> bool {
+        Request.within(last_clause(self.before).2)
     }
 
     pub fn is_question(&self) -> bool {

@@ -6,13 +6,16 @@ use super::Lists;
 #[rustfmt::skip]
 pub const LISTS: Lists = &[
     (Filler, "bon, alors, maintenant, allez, vas-y, oui, salut, merci, ensuite, puis, d'abord, \
-        juste, vite, d'accord, et, donc, tout de suite, moi"),
+        juste, vite, d'accord, et, donc, tout de suite, moi, ben, bah, euh, bref, hop, voilà, \
+        parfait, du coup, bon ben, tiens, allez hop, un peu"),
     (Request, "s'il te plaît, s'il te plait, s'il vous plaît, s'il vous plait, stp, svp, peux-tu, \
         peux tu, tu peux, pourrais-tu, pouvez-vous, je veux, je voudrais, j'aimerais, il faut, \
         merci de"),
     (Joiner, "et, puis, donc, mais"),
+    (Hence, "donc"),
     (Launch, "utilise, utilisez, utiliser, utilisons, lance, lancez, lancer, démarre, démarrer, \
-        active, activer, exécute, relance, passe en"),
+        active, activer, exécute, relance, passe en, mets, envoie, confie ça à, essaie, \
+        déclenche"),
     (Delegate, "laisse, demande à"),
     (Means, "avec, en utilisant, à l'aide de, à l'aide d'"),
     (Tool, "en utilisant, à l'aide de, à l'aide d'"),
@@ -26,24 +29,35 @@ pub const LISTS: Lists = &[
         refais, refaire, implémente, implemente, implémenter, refactorise, refactoriser, \
         optimiser, nettoie, nettoyer, construis, construire, écris, ecris, écrire, réécris, mets, \
         mettre, supprime, supprimer, enlève, retire, modifie, migre, migrer, termine, terminer, \
-        finis, finir, résous, résoudre, règle, simplifie, accélère, rends, rendre, range, \
-        documente, intègre, convertis, traduis, déplace, renomme, découpe, remplace, développe, \
-        conçois, génère, prépare, déploie, sécurise, vérifie, réduis, occupe-toi, traite, \
-        débogue, revois"),
+        finis, finir, résous, résoudre, règle, simplifie, accélère, rends, rendre, documente, \
+        intègre, convertis, traduis, déplace, renomme, découpe, remplace, développe, conçois, \
+        génère, prépare, déploie, sécurise, vérifie, réduis, occupe-toi, traite, débogue, revois, \
+        dépoussière, débarrasse, empêche, évite, trouve, cherche, assure-toi, vire, allège, \
+        rafraîchis, modernise, réorganise, restructure, fusionne, sépare, extrais, branche, \
+        installe, configure, teste, peaufine, fignole, retravaille, remanie, passe, code-moi, \
+        monte, rajoute, arrange, règle-moi, embellis, affiche, permets, gère, complète"),
     (Inquiry, "explique, regarde, dis-moi"),
+    (Determiner, "le, les, l', une, des, ce, cet, cette, ces, mon, ma, mes, notre, tout, toute, \
+        tous, toutes"),
     (Subject, "le, les, je, j'ai, il y a"),
+    (Work, "appli, application, mode sombre, paiement, recherche, formulaire, connexion"),
     (Auxiliary, "est, c'est, n'est, sont, était, ont, avait, peut, doit, semble, n'a, s'est, m'a"),
     (Predicate, "dit, veut, marche, fonctionne, plante, bloque, tourne, boucle, a dit, a cassé, \
         a supprimé, a fait, a été, a encore, a tout, a planté, a écrit, a demandé, a modifié, \
-        a raison"),
-    (Remark, "ne, du, et moi, ou, quoi, pourquoi, comment ça, toujours, encore, hier, sans, ça"),
+        a raison, pense, croit, trouve que, travaille, demande, sait, connaît, consomme, coûte, \
+        casse, rame, vient, fait, prend, préfère, dirige, reste"),
+    (Remark, "ne, du, et moi, ou, quoi, pourquoi, comment ça, toujours, encore, hier, sans, ça, \
+        aujourd'hui, demain, plus tard, cette semaine, ce matin, ce soir, trop, très, déjà, \
+        vient de, depuis"),
     (Inflection, "*é, *ait"),
-    (Hedge, "ne, pas, jamais, sans, pourquoi, au lieu de, n'utilise"),
+    (PastEnd, "sans demander, sans prévenir"),
+    (Hedge, "ne, pas, jamais, sans, pourquoi, au lieu de, n'utilise, plus tard, peut-être"),
     (Talk, "parle*, discute*, réunion, partage, vois avec, rendez-vous, problème avec, \
         souci avec"),
     (Reporting, "dit, écrit, traduis, exemple"),
     (Heading, "tâche"),
     (Courtesy, "merci, salut, bonjour, cordialement"),
+    (Personal, "lui, congé, congés, vacances, malade"),
     (Vehicle, "avion, voiture, autoroute"),
     (Rank, "priorité"),
     (Step, "étape, etape"),
@@ -53,5 +67,4 @@ pub const LISTS: Lists = &[
         chiffrement, migre*, destructi*, irréversible*, supprimer toutes, supprime toutes, panne, \
         conformité, données personnelles, vie privée, api publique, changement cassant, \
         rupture de compatibilité"),
-    (Hence, "donc"),
 ];

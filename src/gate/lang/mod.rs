@@ -1,16 +1,18 @@
-//! Word lists, one file for each language, and the three ways to look a word up.
+//! Word lists, one file for each language, and the ways to look a word up.
 //!
 //! A list is lower-case words and phrases, separated by `, `. An entry matches whole words,
 //! except at an end marked `*` and in scripts without spaces. People mix languages, so every
 //! list is tried on every prompt: leave out a word that means something else in another.
 //! The lists are searched where they lie, because a hook has no time to build an index.
 
+mod class;
 mod de;
 mod en;
 mod es;
 mod fr;
 mod ja;
 mod ko;
+mod pairs;
 mod pt;
 mod ru;
 mod th;
@@ -20,125 +22,14 @@ mod zh;
 
 use memchr::memmem::Finder;
 
-use super::text::{Script, is_alphabetic, splits_word};
-
-/// The part that a word plays. The examples put it beside a keyword.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    /// Changes nothing: *ok now* ralph *just* fix it.
-    Filler,
-    /// Makes an order of a wish or a question: *can you* use ralph?
-    Request,
-    /// Starts a new clause without a comma: fix it *and* use ralph.
-    Joiner,
-    /// A `Joiner` that no subject or negation reaches across: I have no time *so* use ralph.
-    Hence,
-    /// Starts a mode: *use* ralph.
-    Launch,
-    /// Starts a mode, from behind: ralph *を起動して*.
-    LaunchAfter,
-    /// Hands work to a mode or a person: *have* ralph fix it.
-    Delegate,
-    /// Names a mode as the tool: fix it *with* ralph.
-    Means,
-    /// A `Means` that is never said of people: *using* Ralph.
-    Tool,
-    /// A `Means` that needs the word "mode": *in* team mode.
-    Place,
-    /// Names a mode as the tool, from behind: ralph *で*.
-    MeansAfter,
-    /// Ends a mode: *stop* ralph, ralph *stop*.
-    Stop,
-    /// What is stopped: cancel the ralph *run*.
-    Run,
-    /// Closes an order, so that no object can follow: clean it *up* ralph.
-    Tail,
-    /// Stands between a verb and its keyword: use *the* autopilot.
-    Article,
-    /// Marks the keyword as the object: ralph *を*.
-    Case,
-    /// Makes it clear that the mode is meant: team *mode*.
-    ModeWord,
-    /// Leads from the keyword to the task: use ralph *to* fix it.
-    Link,
-    /// Opens a dependent clause: fix it *when* it fails.
-    Subordinator,
-    /// Closes a dependent clause that stands before its noun: 登入失敗*的*問題.
-    Relativizer,
-
-    /// An imperative that opens its clause: *fix*.
-    Verb,
-    /// An imperative that is often a noun: team *update*.
-    NounVerb,
-    /// An imperative that is also its own past tense: Ralph *set* it up.
-    PastVerb,
-    /// An imperative that asks for an answer, not for work: *explain*.
-    Inquiry,
-    /// An imperative that closes its clause: 直*して*.
-    FinalVerb,
-    /// The ending of a verb that no list has: docker*ize*.
-    VerbEnding,
-    /// Opens an object, so the word before it is a verb: update *the* docs.
-    Determiner,
-    /// Opens a description of the task: ralph *we* need a cache.
-    Subject,
-    /// What software work is about: ralph *dark mode*.
-    Work,
-
-    /// A finite verb that nothing else can be taken for: ralph *is* slow.
-    Auxiliary,
-    /// Any other sign of a statement, anywhere in a clause: ralph *crashed*.
-    Predicate,
-    /// Shows, straight after the keyword, that the talk is about it: Ralph *from* QA.
-    Remark,
-    /// The same, but only when written on to the keyword: ralph*가*.
-    Particle,
-    /// The ending of a word that is no imperative: delet*ed*.
-    Inflection,
-    /// Makes a statement of the verb before it: 改*了*.
-    Aspect,
-    /// Closes a report of what has happened: 弄*壞了*.
-    PastEnd,
-    /// Puts a clause in the past: *yesterday*.
-    Past,
-    /// Closes a question that may lack its mark: *嗎*.
-    QuestionEnd,
-    /// Negates, asks or supposes: *don't*, *how*, *if*.
-    Hedge,
-    /// Makes a mode the topic or a companion, not the tool: *compare* it with ralph.
-    Talk,
-    /// Introduces somebody else's words: *translate* this:.
-    Reporting,
-    /// Labels the user's own words: *task*: ralph fix it.
-    Heading,
-    /// Comes before a person's name: *thanks*, Ralph.
-    Courtesy,
-    /// What a colleague is: Ralph, our *designer*.
-    Person,
-    /// Has an autopilot of its own: *Tesla*.
-    Vehicle,
-    /// Something that a mode has: ralph *logs*.
-    Part,
-    /// Something that a team has: team *page*.
-    TeamNoun,
-
-    /// Comes before a work item's number: *issue* 42.
-    Ticket,
-    /// Makes a rank or a colour of a number: #1 *priority*.
-    Rank,
-    /// Comes before a step's number.
-    Step,
-    /// The label of acceptance criteria.
-    Criteria,
-    /// Names work of high risk.
-    Risk,
-    /// Holds a word of `Risk`, harmlessly: *input validation*.
-    Harmless,
-}
+use super::text::{Script, is_alphabetic, is_slip, splits_word};
+pub use class::Class;
+use pairs::Pairs;
 
 type Lists = &'static [(Class, &'static str)];
 
-const LATIN: [Lists; 7] = [
+/// First those that ASCII text can be written in, and Chinese last.
+const LANGUAGES: [Lists; 12] = [
     en::LISTS,
     es::LISTS,
     de::LISTS,
@@ -146,8 +37,28 @@ const LATIN: [Lists; 7] = [
     pt::LISTS,
     vi::LISTS,
     tr::LISTS,
+    ja::LISTS,
+    ko::LISTS,
+    ru::LISTS,
+    th::LISTS,
+    zh::LISTS,
 ];
-const OTHERS: [Lists; 4] = [ja::LISTS, ko::LISTS, ru::LISTS, th::LISTS];
+const LATIN: usize = 7;
+
+/// For each class, its list in each language.
+static BY_CLASS: [[&str; LANGUAGES.len()]; Class::Harmless as usize + 1] = {
+    let mut table = [[""; _]; _];
+    let mut language = 0;
+    while language < LANGUAGES.len() {
+        let mut lists = LANGUAGES[language];
+        while let [(class, list), rest @ ..] = lists {
+            table[*class as usize][language] = *list;
+            lists = rest;
+        }
+        language += 1;
+    }
+    table
+};
 
 impl Class {
     /// The text after the longest entry that it starts with.
@@ -166,7 +77,19 @@ impl Class {
                             [] | [b'*'] | [.., b',', b' '] | [.., b' ', b'*']
                         )
                     })
-                    .filter_map(|at| after_entry(list[at..].split(',').next()?, text))
+                    .filter_map(|at| {
+                        let rest = &list[at..];
+                        let same = rest
+                            .bytes()
+                            .zip(text.bytes())
+                            .take_while(|&(a, b)| a == b && a != b',')
+                            .count();
+                        match rest.as_bytes().get(same) {
+                            None | Some(b',') => after_entry(&rest[..same], text),
+                            Some(b'*') => after_entry(&rest[..=same], text),
+                            _ => None,
+                        }
+                    })
             })
             .min_by_key(|rest| rest.len())
     }
@@ -184,6 +107,13 @@ impl Class {
                     .map(|at| at + length)
                     .chain([list.len()]);
                 ends.filter_map(|end| {
+                    // Most entries differ in the byte before, which is quicker to see.
+                    let previous = list.as_bytes()[..end].iter().rev().nth(1);
+                    if previous.is_some_and(|byte| {
+                        !b" *".contains(byte) && text.as_bytes().iter().rev().nth(1) != Some(byte)
+                    }) {
+                        return None;
+                    }
                     let entry = list[..end].rsplit(',').next()?.trim_start();
                     let rest = text.strip_suffix(entry.trim_start_matches('*'))?;
                     (!splits_word(rest, entry)).then_some(rest)
@@ -215,25 +145,34 @@ impl Class {
         self.split_all(text).next().is_some()
     }
 
+    /// Whether the word is an entry, but for one slip of the fingers.
+    pub fn has_misspelt(self, word: &str) -> bool {
+        (3..16).contains(&word.len())
+            && word.is_ascii()
+            && self
+                .lists(word)
+                .flat_map(entries)
+                .any(|entry| is_slip(word.as_bytes(), entry.as_bytes()))
+    }
+
     fn lists(self, text: &str) -> impl Iterator<Item = &'static str> + use<> {
-        let is_ascii = text.is_ascii();
-        // Japanese uses the same characters to other ends: 会員 is no "will", 不具合 no "not".
-        let is_chinese = !is_ascii
-            && !text
-                .chars()
-                .any(|letter| Script::of(letter) == Some(Script::Hiragana));
-        LATIN
+        let is_hiragana = |letter| Script::of(letter) == Some(Script::Hiragana);
+        let languages = if text.is_ascii() {
+            LATIN
+        } else {
+            // Japanese uses Chinese characters to other ends: 会員 is no "will", 不具合 no "not".
+            LANGUAGES.len() - usize::from(text.contains(is_hiragana))
+        };
+        BY_CLASS[self as usize][..languages]
             .iter()
-            .chain(OTHERS.iter().filter(move |_| !is_ascii))
-            .chain(is_chinese.then_some(&zh::LISTS))
-            .filter_map(move |lists| lists.iter().find(|(class, _)| *class == self))
-            .map(|(_, list)| *list)
+            .copied()
+            .filter(|list| !list.is_empty())
     }
 }
 
 /// Whether a word stands inside a path or an identifier: `users-can-export.md`.
 fn is_in_name(before: &str, after: &str) -> bool {
-    const GLUE: [char; 3] = ['-', '_', '/'];
+    const GLUE: [char; 4] = ['-', '_', '/', '.'];
     before
         .strip_suffix(GLUE)
         .is_some_and(|rest| rest.ends_with(is_alphabetic))
@@ -263,8 +202,9 @@ pub fn split_at_entries<'a>(
     list: &'static str,
     text: &'a str,
 ) -> impl Iterator<Item = (&'a str, &'a str)> {
-    list.split(',')
-        .map(str::trim_ascii_start)
+    let pairs = Pairs::of(text);
+    entries(list)
+        .filter(move |entry| pairs.may_hold(entry))
         .flat_map(move |entry| {
             let stem = entry.trim_matches('*');
             // `contains` is much quicker to start than `match_indices`, and nearly always says no.
@@ -277,6 +217,12 @@ pub fn split_at_entries<'a>(
                 Some((before, after_entry(entry.trim_start_matches('*'), rest)?))
             })
         })
+}
+
+fn entries(list: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b',', list.as_bytes()).chain([list.len()]);
+    ends.map(move |end| &list[std::mem::replace(&mut start, end + ", ".len())..end])
 }
 
 /// Whether the word is an entry of a list that has only plain entries.
@@ -296,7 +242,7 @@ mod tests {
 
     #[test]
     fn every_entry_is_in_the_form_that_text_is_folded_to() {
-        for lists in LATIN.iter().chain(&OTHERS).chain([&zh::LISTS]) {
+        for lists in LANGUAGES {
             for (index, (class, list)) in lists.iter().enumerate() {
                 assert!(
                     lists[..index].iter().all(|(other, _)| other != class),
@@ -310,6 +256,16 @@ mod tests {
                     );
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_typo_is_forgiven_but_another_word_is_not() {
+        for typo in ["fxi", "implment", "refacter", "improove", "fixx"] {
+            assert!(Class::Verb.has_misspelt(typo), "{typo}");
+        }
+        for word in ["fox", "remote", "compiler", "sprint"] {
+            assert!(!Class::Verb.has_misspelt(word), "{word}");
         }
     }
 
