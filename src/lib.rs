@@ -5,6 +5,7 @@ pub mod cli;
 pub mod codex;
 pub mod config;
 mod disk;
+pub mod flag;
 pub mod gate;
 pub mod host;
 pub mod install;

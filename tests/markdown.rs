@@ -3,10 +3,11 @@
 use std::fs;
 
 use ralplan::PLUGIN;
+use ralplan::flag::FLAGS;
 use ralplan::host::HARMLESS_TOOLS;
 use ralplan::mode::Mode;
 use ralplan::skill::{Role, Skill};
-use ralplan::workflow::{BLOCKING, FAIL, FLAGS, PASS, Verdict};
+use ralplan::workflow::{BLOCKING, FAIL, PASS, Verdict};
 use regex::Regex;
 
 fn skill(skill: Skill) -> String {

@@ -6,6 +6,7 @@
 
 mod anchor;
 mod command;
+mod go_on;
 mod grammar;
 mod keyword;
 mod lang;
@@ -19,6 +20,7 @@ use serde::Serialize;
 use crate::mode::Mode;
 pub use anchor::{Anchor, AnchorKind};
 use command::Command;
+pub use go_on::{first_says_go_on, only_says_go_on};
 pub use risk::names_high_risk;
 
 /// What a prompt asks of us.

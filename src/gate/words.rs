@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::quoted;
 use super::text::{Script, is_blank};
-use crate::workflow::FLAGS;
+use crate::flag::FLAGS;
 
 // Weights in hundredths of a word, fitted to the translations in `tests/cases/prompts-pairs.jsonl`.
 const WORD: usize = 100;

@@ -71,10 +71,11 @@ fn known_tool(name: &str, input: Option<&RawValue>) -> Option<Tool> {
         "Write" | "Edit" | "MultiEdit" | "NotebookEdit" => {
             Tool::Edit(expanded(&arguments()?.file_path?)?)
         }
-        "Bash" | "PowerShell" => Tool::Shell {
-            command: arguments()?.command?,
-            is_bash: name == "Bash",
-        },
+        "Bash" | "PowerShell" => {
+            let command = arguments()?.command?;
+            let is_bash = name == "Bash" || is_plain_git(&command);
+            Tool::Shell { command, is_bash }
+        }
         "Skill" => {
             let call = arguments()?;
             skill(&call.skill?, call.args.unwrap_or_default())
@@ -94,6 +95,12 @@ fn known_tool(name: &str, input: Option<&RawValue>) -> Option<Tool> {
         _ if HARMLESS_TOOLS.contains(&name) => Tool::Harmless,
         _ => return None,
     })
+}
+
+/// Such a line means in PowerShell what it means in Bash.
+fn is_plain_git(command: &str) -> bool {
+    let is_plain = |mark: char| mark.is_ascii_alphanumeric() || " -_./=:~".contains(mark);
+    (command.starts_with("git ") || command.starts_with("gh ")) && command.chars().all(is_plain)
 }
 
 /// Hooks can see a path before the client has trimmed it and expanded `~`.

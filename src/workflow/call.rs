@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::effect::beyond_reading;
 use super::event::{Call, CallId, Outcome, Tool};
 use super::execution::{Order, Work};
-use super::plan_file::PlanFile;
+use super::mention::Mention;
 use super::planning::Starter;
 use super::prompt::lost;
 use super::request::Request;
@@ -138,8 +138,9 @@ impl Session {
 
     fn order(&self, mode: Mode, arguments: &str, scene: &Scene) -> Order {
         let request = Request::parse(arguments, Some(mode));
-        let work = PlanFile::named_in(&request.task, scene)
-            .map(Work::Plan)
+        let work = Mention::in_task(&request.task, scene)
+            .filter(|mention| mention.is_order)
+            .map(|mention| Work::Plan(mention.plan))
             .or_else(|| self.standing_work(scene))
             .unwrap_or(Work::Task(request.task));
         let limits = request.limits;

@@ -5,6 +5,7 @@ mod call;
 mod effect;
 mod event;
 mod execution;
+mod mention;
 mod plan_file;
 mod planning;
 mod prompt;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use event::*;
 pub use plan_file::fingerprint;
 pub use reply::{Decision, Question, Reply, Rewrite, Write};
-pub use request::FLAGS;
+
 pub use verdict::{BLOCKING, FAIL, PASS, Verdict};
 pub use world::World;
 
@@ -144,10 +145,13 @@ impl Session {
     }
 
     /// Only ever reached on the user's word.
-    fn execute(&mut self, order: Order, needs_skill: bool, scene: &mut Scene) {
+    fn execute(&mut self, mut order: Order, needs_skill: bool, scene: &mut Scene) {
         // A draft may still carry front matter that the Planner wrote.
         if let Activity::Planning(planning) = &mut self.activity {
             planning.shelve(scene);
+            if order.limits == Default::default() {
+                order.limits.clone_from(planning.limits());
+            }
         }
         let mode = order.mode;
         match Execution::start(order, scene) {

@@ -10,10 +10,8 @@ use super::text::clip;
 use super::world::Scene;
 use crate::plan::{self, Depth, Document, FrontMatter, Report};
 
-const PREFIX: &str = "ralplan-";
+pub const PREFIX: &str = "ralplan-";
 pub const REVIEWS_SUFFIX: &str = ".reviews.md";
-/// A plan is named up front, not somewhere in a paste.
-const NAMED_WITHIN_BYTES: usize = 1024;
 
 /// Safe in a file name, whatever the text.
 pub fn fingerprint(text: &str) -> String {
@@ -54,35 +52,6 @@ impl PlanFile {
             path = folder.join(format!("{stem}-{number}.md"));
         }
         Ok(Self { root, path })
-    }
-
-    /// The plan that a task names, as opposed to any other Markdown file in it.
-    pub fn named_in(task: &str, scene: &Scene) -> Option<Self> {
-        let opening = &task[..task.floor_char_boundary(NAMED_WITHIN_BYTES)];
-        let line = opening.lines().next()?;
-        let (end, _) = line.match_indices(".md").next()?;
-        let up_to_name = &line[..end + ".md".len()];
-        let is_edge =
-            |character: char| character.is_whitespace() || "\"'`@「“(".contains(character);
-        let word = up_to_name.rsplit(is_edge).next()?;
-        if word.ends_with(REVIEWS_SUFFIX) {
-            return None;
-        }
-        let is_whole_task = task.trim_start_matches('@') == up_to_name;
-        let plan = Self::at(if is_whole_task { task } else { word }, scene);
-        let is_plan = |plan: &Self| {
-            let has_steps = |document| !plan.lint(&document, Depth::Steps, scene).steps.is_empty();
-            plan.is_in_plan_folder(scene) || plan.load(scene).is_ok_and(has_steps)
-        };
-        // Our own names are known also when glued to CJK text, or behind a path with spaces.
-        let by_name = || {
-            let name = word.rsplit(['/', '\\']).next()?;
-            let name = &name[name.find(PREFIX)?..];
-            let root = scene.world.root();
-            let path = scene.world.plan_folder(&root).ok()?.join(name);
-            Some(Self { root, path })
-        };
-        plan.map_or_else(by_name, |plan| Some(plan).filter(is_plan))
     }
 
     /// Any file of the project.

@@ -2,7 +2,7 @@
 
 use super::event::{Origin, Prompt};
 use super::execution::{Order, Work};
-use super::plan_file::PlanFile;
+use super::mention::Mention;
 use super::planning::{Planning, Starter};
 use super::request::Request;
 use super::world::Scene;
@@ -54,10 +54,24 @@ impl Session {
         for fault in &request.faults {
             scene.reply.notify(format_args!("{fault}."));
         }
-        let is_bare = invocation.words == 0 && !request.task.contains(char::is_alphanumeric);
-        let work = PlanFile::named_in(&request.task, scene)
-            .map(Work::Plan)
-            .or_else(|| self.standing_work(scene).filter(|_| is_bare));
+        let work = match (Mention::in_task(&request.task, scene), &self.activity) {
+            (
+                Some(Mention {
+                    plan,
+                    is_order: true,
+                }),
+                _,
+            ) => Some(Work::Plan(plan)),
+            (Some(Mention { plan, .. }), _) => {
+                scene.reply.tell(format_args!("If the user wants {plan} executed, invoke the mode's skill with that path alone, and they will be asked."));
+                None
+            }
+            (None, Activity::Executing(_)) if gate::only_says_go_on(&request.task) => {
+                self.standing_work(scene)
+            }
+            (None, _) if !request.task.contains(char::is_alphanumeric) => self.standing_work(scene),
+            (None, _) => None,
+        };
         let work = match (work, invocation.verdict) {
             (Some(work), _) => work,
             (None, Verdict::Pass | Verdict::Bypass) => Work::Task(request.task),

@@ -4,21 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::event::AgentKind;
 use super::text::{KEPT_BYTES, clip};
+use crate::flag::FLAGS;
 use crate::mode::Mode;
 use crate::skill::Role;
-
-/// Each flag, with its values if it takes one.
-pub const FLAGS: [(&str, Option<&str>); 9] = [
-    ("--interactive", None),
-    ("--deliberate", None),
-    ("--architect", Some("codex")),
-    ("--critic", Some("codex")),
-    ("--then", Some("team|ralph")),
-    ("--consensus", None),
-    ("--direct", None),
-    ("--review", None),
-    ("--max-iterations", Some("N")),
-];
 
 const MAX_WORKERS: usize = 20;
 const QUOTES: [(char, char); 5] = [

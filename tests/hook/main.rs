@@ -3,6 +3,7 @@
 mod faults;
 mod input;
 mod prompts;
+mod runs;
 mod state;
 #[path = "../support/mod.rs"]
 mod support;

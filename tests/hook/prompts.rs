@@ -132,6 +132,13 @@ fn a_plan_is_known_by_its_path_however_that_is_written() {
         format!("ralph 執行.omc/plans/{name}吧"),
         format!("/oh-my-claudecode:ralph @.omc/plans/{name}"),
         format!("use team to build ./.omc/plans/{name}."),
+        format!(
+            "ralph please implement the plan at {}, and commit each step",
+            plan.display()
+        ),
+        format!("ralph {name}"),
+        format!("ralph .omc/plans/{name} を実行して"),
+        format!("team 按照 .omc/plans/{name} 做"),
         "ralph \"docs/by hand.md\"".to_owned(),
     ]
     .iter()
@@ -139,6 +146,30 @@ fn a_plan_is_known_by_its_path_however_that_is_written() {
     {
         conversation.session = index.to_string();
         conversation.prompt(prompt).notifies("is approved");
+    }
+}
+
+#[test]
+fn a_plan_that_is_only_mentioned_is_not_approved() {
+    let conversation = Conversation::new();
+    conversation.prompt("ralph fix this");
+    let plan = conversation.draft(PLAN);
+    let name = plan.file_name().unwrap().display();
+    conversation.write("docs/ralplan-guide.md", "# Guide\n");
+    for prompt in [
+        format!("ralph delete .omc/plans/{name}"),
+        format!("ralph fix app/login.py only, and ignore .omc/plans/{name}"),
+        format!("ralph .omc/plans/{name} を削除して"),
+        "ralph docs/ralplan-guide.md".to_owned(),
+    ] {
+        conversation
+            .prompt(&prompt)
+            .notifies("ralplan: ralph has started");
+        assert!(
+            fs::read_to_string(&plan)
+                .unwrap()
+                .contains("status: pending approval")
+        );
     }
 }
 

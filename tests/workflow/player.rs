@@ -15,7 +15,7 @@ const ARCHITECT_MARK: &str = "only the Architect wrote this";
 
 pub const PLANNING_PROMPTS: &[&str] = &[
     "ralph fix this",
-    "team go",
+    "team tidy up",
     "/ralplan add login",
     "/ralplan --interactive add login",
     "/ralplan --interactive add search",

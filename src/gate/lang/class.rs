@@ -118,6 +118,8 @@ pub enum Class {
     Step,
     /// The label of acceptance criteria.
     Criteria,
+    /// Adds nothing to running what is there: *implement the plan*, *continue*.
+    GoOn,
     /// Names work of high risk.
     Risk,
     /// Holds a word of `Risk`, harmlessly: *input validation*.

@@ -70,6 +70,7 @@ pub const LISTS: Lists = &[
     (Rank, "priorität"),
     (Step, "schritt"),
     (Criteria, "akzeptanzkriterien, akzeptanzkriterium, abnahmekriterien"),
+    (GoOn, "führe, führ, aus, setze, setz, um, implementiere, weiter, mach weiter, den plan"),
     (Risk, "*authentifizier*, autorisier*, anmeldung, passwort*, passwört*, berechtigung*, \
         *sicherheit*, schwachstelle*, verschlüssel*, *migration*, migrier*, destruktiv*, \
         unwiderruflich*, alle daten löschen, produktionsausfall, produktionsvorfall, störung, \

@@ -301,6 +301,12 @@ pub const LISTS: Lists = &[
     (Step, "step, phase"),
     (Criteria, "acceptance criteria, acceptance criterion, success criteria, definition of done, \
         done when, ac, dod"),
+    (GoOn, "execute, run, implement, build, do, follow, apply, start, begin, continue, resume, \
+        proceed, finish, complete, carry out, carry on, go on, keep going, keep at it, pick up, \
+        work on, work through, approve, it, plan, file, steps, all, rest, remaining, pending, \
+        my, our, of, at, in, on, from, with, use, using, per, according to, based on, \
+        as written, as planned, as it is, to completion, until done, end to end, \
+        where you left off"),
     (Risk, "auth, authn, authz, authenticat*, authoriz*, authoris*, oauth*, oidc, sso, saml, jwt, \
         2fa, mfa, rbac, login, log in, sign in, signin, password*, passkey*, credential*, secret, \
         secrets, api key*, access token*, refresh token*, session token*, access control, \

@@ -71,6 +71,7 @@ pub const LISTS: Lists = &[
     (Rank, "prioridad"),
     (Step, "paso"),
     (Criteria, "criterios de aceptación, criterio de aceptación, criterios de aceptacion"),
+    (GoOn, "ejecuta, implementa, continúa, continua, sigue, el plan, con, según"),
     (Risk, "autentica*, autoriza*, inicio de sesión, contraseña*, credencial*, permisos, \
         seguridad, cifrado, migra*, destructiv*, borrar todos, borra todos, eliminar todos, \
         elimina todos, incidente*, caída en producción, cumplimiento, rgpd, datos personales, \

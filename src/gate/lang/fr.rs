@@ -63,6 +63,7 @@ pub const LISTS: Lists = &[
     (Step, "étape, etape"),
     (Criteria, "critères d'acceptation, critère d'acceptation, criteres d'acceptation, \
         critères de recette"),
+    (GoOn, "exécute, implémente, applique, poursuis, le plan, selon"),
     (Risk, "*authentifi*, autorisation*, mot de passe, mots de passe, sécuri*, vulnérab*, \
         chiffrement, migre*, destructi*, irréversible*, supprimer toutes, supprime toutes, panne, \
         conformité, données personnelles, vie privée, api publique, changement cassant, \

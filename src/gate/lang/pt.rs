@@ -55,6 +55,7 @@ pub const LISTS: Lists = &[
     (Step, "passo, etapa"),
     (Criteria, "critérios de aceitação, critérios de aceite, critério de aceitação, \
         critério de aceite, criterios de aceitacao, criterios de aceite"),
+    (GoOn, "executa, implemente, segue, o plano"),
     (Risk, "senha*, permissões, segurança, criptograf*, destrutiv*, apagar todos, apague todos, \
         queda em produção, conformidade, lgpd, dados pessoais, privacidade, \
         quebra de compatibilidade"),

@@ -42,6 +42,7 @@ pub const LISTS: Lists = &[
     (Rank, "öncelik*, önceliğ*"),
     (Step, "adım"),
     (Criteria, "kabul kriterleri, kabul kriteri, kabul ölçütleri, kabul koşulları"),
+    (GoOn, "uygula, çalıştır, devam, devam et, planı, planını"),
     (Risk, "kimlik doğrula*, yetkilendir*, oturum açma, şifre*, parola*, güvenli*, zafiyet*, \
         migrasyon*, veri taşı*, veritabanı geçiş*, yıkıcı, geri alınamaz, tüm verileri sil, \
         kesinti*, uyumluluk, kvkk, kişisel veri*, gizlilik, genel api, kırıcı değişiklik*"),

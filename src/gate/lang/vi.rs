@@ -49,6 +49,7 @@ pub const LISTS: Lists = &[
     (Step, "bước"),
     (Criteria, "tiêu chí chấp nhận, tiêu chí nghiệm thu, tiêu chí hoàn thành, \
         điều kiện chấp nhận"),
+    (GoOn, "thực hiện, triển khai, tiếp tục, chạy, kế hoạch, theo"),
     (Risk, "xác thực, phân quyền, đăng nhập, mật khẩu, bảo mật, lỗ hổng, mã hóa, mã hoá, \
         di chuyển dữ liệu, chuyển đổi dữ liệu, di trú, xóa toàn bộ, xoá toàn bộ, xóa dữ liệu, \
         sự cố, tuân thủ, dữ liệu cá nhân, thông tin cá nhân, quyền riêng tư, api công khai, \

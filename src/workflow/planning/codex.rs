@@ -25,6 +25,20 @@ impl Planning {
         }
     }
 
+    /// Claude's reviewer is held once. Without Bash, Codex could never be run.
+    pub(super) fn holds_for_codex(&mut self, role: Role, scene: &mut Scene) -> bool {
+        let Phase::Step(_, attempt) = &mut self.phase else {
+            return false;
+        };
+        if std::mem::replace(&mut attempt.codex_offered, true) || attempt.call.is_some() {
+            self.drop_codex(role, "Codex was not run", scene);
+            return false;
+        }
+        let direction = self.direction(scene);
+        scene.reply.deny(format_args!("the {role} cannot start now. {direction} Only if you have no Bash, invoke this skill again."));
+        true
+    }
+
     pub(super) fn admit_codex(&mut self, role: Role, call: &Call, scene: &mut Scene) {
         let (program, brief_path) = (scene.world.executable(), scene.world.brief_path());
         let [program, brief_path, root] =

@@ -1,8 +1,8 @@
-//! Ends the loop, and keeps the plan's front matter true.
+//! Ends the loop, and hands the plan to the user.
 
 use super::dialog::Dialog;
 use super::{Draft, Phase, Planning, Style};
-use crate::plan::{BodyHash, Consensus, Deliberation, Depth, Document, Report, Status};
+use crate::plan::{BodyHash, Consensus, Status};
 use crate::workflow::Next;
 use crate::workflow::plan_file::faults_of;
 use crate::workflow::text::{clip, section};
@@ -19,69 +19,6 @@ pub enum Ending {
 }
 
 impl Planning {
-    pub(super) fn lint(&self, document: &Document, scene: &Scene) -> Report {
-        let depth = match self.options.deliberation {
-            Deliberation::Short if self.options.style == Style::Review => document.depth(),
-            Deliberation::Short => Depth::Short,
-            Deliberation::Deliberate => Depth::Deliberate,
-        };
-        self.plan.lint(document, depth, scene)
-    }
-
-    /// Takes the Planner's text as the draft, under our front matter and not its own.
-    pub(super) fn freeze(&mut self, document: &mut Document, scene: &mut Scene) -> BodyHash {
-        let hash = BodyHash::of(&document.body);
-        self.draft = Draft::Frozen(hash);
-        self.mark(document, Status::Draft, None, scene);
-        hash
-    }
-
-    fn mark(
-        &self,
-        document: &mut Document,
-        status: Status,
-        consensus: Option<Consensus>,
-        scene: &mut Scene,
-    ) {
-        let hash = consensus.map(|_| BodyHash::of(&document.body));
-        self.plan.stamp(document, scene, |front| {
-            front.status = status;
-            front.consensus = consensus;
-            front.rounds = self.rounds.finished();
-            front.deliberation = self.options.deliberation;
-            front.hash = hash;
-            front.verified.clear();
-        });
-    }
-
-    /// Leaves an unfinished plan pending. The loop can still be taken up again.
-    pub fn shelve(&mut self, scene: &mut Scene) {
-        let is_unfinished = matches!(
-            self.phase,
-            Phase::Step(..) | Phase::Asking(Dialog::Draft, _)
-        );
-        if is_unfinished
-            && self.options.style != Style::Review
-            && self.draft != Draft::None
-            && let Ok(mut document) = self.plan.load_leniently(scene)
-        {
-            let consensus = self.unfinished_consensus();
-            self.mark(
-                &mut document,
-                Status::PendingApproval,
-                Some(consensus),
-                scene,
-            );
-        }
-    }
-
-    fn unfinished_consensus(&self) -> Consensus {
-        match self.rounds.finished() {
-            0 => Consensus::Skipped,
-            _ => Consensus::NotReached,
-        }
-    }
-
     pub fn keep_reviews(&mut self, scene: &mut Scene) {
         let reviews = self.rounds.take_unsaved();
         if !reviews.is_empty() && self.plan.is_in_plan_folder(scene) {

@@ -20,6 +20,9 @@ impl Planning {
         let planner = Skill::Step(Role::Planner);
         let changes = match self.turn {
             Turn::Loop => String::new(),
+            _ if !self.plan.is_in_plan_folder(scene) => {
+                " If the user wants the plan changed, edit it, and they will be asked.".to_owned()
+            }
             Turn::Answered | Turn::User => {
                 format!(" If the user wants the plan changed, invoke {planner} with the changes.")
             }

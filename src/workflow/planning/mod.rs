@@ -1,5 +1,6 @@
 //! A planning run, from the request to a plan that waits for approval.
 
+mod admission;
 mod boundary;
 mod brief;
 mod codex;
@@ -7,6 +8,7 @@ mod company;
 mod delivery;
 mod dialog;
 mod direction;
+mod draft;
 mod rounds;
 mod start;
 mod steps;
@@ -19,6 +21,7 @@ pub use start::Starter;
 
 use super::event::{AgentId, CallId};
 use super::plan_file::PlanFile;
+use super::request::Limits;
 use super::text::Remarks;
 use super::world::Scene;
 use crate::config::CompanyContext;
@@ -64,6 +67,8 @@ struct Options {
     /// The user typed the flags. The model's do not spare anyone a permission prompt.
     typed: bool,
     then: Option<Mode>,
+    /// For the run that executes the plan.
+    limits: Limits,
     company: Option<CompanyContext>,
 }
 
@@ -106,6 +111,8 @@ enum Step {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Attempt {
     call: Option<CallId>,
+    /// The model has had its chance to run Codex for this step.
+    codex_offered: bool,
     api_failed: bool,
     is_retry: bool,
 }
@@ -141,6 +148,10 @@ impl Step {
 impl Planning {
     pub fn task(&self) -> &str {
         &self.task
+    }
+
+    pub fn limits(&self) -> &Limits {
+        &self.options.limits
     }
 
     pub fn plan(&self) -> &PlanFile {

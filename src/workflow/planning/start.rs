@@ -2,12 +2,14 @@
 
 use super::rounds::Rounds;
 use super::{Draft, Options, Phase, Planning, Step, Style, Turn};
+use crate::flag::FLAGS;
 use crate::gate;
 use crate::mode::Mode;
 use crate::plan::{BodyHash, Deliberation, Document};
 use crate::skill::Skill;
+use crate::workflow::mention::Mention;
 use crate::workflow::plan_file::PlanFile;
-use crate::workflow::request::{FLAGS, Request, UnknownFlag};
+use crate::workflow::request::{Request, UnknownFlag};
 use crate::workflow::text::{Remarks, clip, list, section};
 use crate::workflow::world::Scene;
 
@@ -29,7 +31,8 @@ impl Planning {
         let mut options = options(&request, &starter, scene);
         let (plan, draft) = if options.style == Style::Review {
             let task = &request.task;
-            let plan = PlanFile::at(task, scene).or_else(|| PlanFile::named_in(task, scene));
+            let plan =
+                PlanFile::at(task, scene).or_else(|| Some(Mention::in_task(task, scene)?.plan));
             let plan =
                 plan.ok_or_else(|| format!("this project has no file {}.", clip(task, 200)))?;
             let Document { front, body } = plan.load_leniently(scene)?;
@@ -202,6 +205,7 @@ fn options(request: &Request, starter: &Starter, scene: &Scene) -> Options {
         codex_critic: request.codex_critic,
         typed,
         then: request.then.filter(|_| typed),
+        limits: request.limits.clone(),
         company: scene.world.config().company_context.clone(),
     }
 }

@@ -1,149 +1,18 @@
-//! The loop: admits the step that is due, and moves on when it has finished.
+//! The loop: what follows when a step has finished.
 
 use super::delivery::Ending;
 use super::dialog::Dialog;
-use super::{Attempt, Draft, Phase, Planning, Step, Style, Turn};
-use crate::plan::{BodyHash, Document};
-use crate::skill::{Role, Skill};
+use super::{Attempt, Phase, Planning, Step, Style};
+use crate::skill::Role;
 use crate::workflow::Next;
 use crate::workflow::event::{Call, Outcome, Tool};
-use crate::workflow::request::Request;
-use crate::workflow::text::{clip, section};
+use crate::workflow::text::clip;
 use crate::workflow::verdict::Verdict;
 use crate::workflow::world::Scene;
 
 const MAX_BOUNCES: u8 = 2;
 
 impl Planning {
-    /// The model invokes a role's skill.
-    pub fn admit(&mut self, role: Role, call: &Call, arguments: &str, scene: &mut Scene) {
-        if role == Role::Planner && !scene.world.in_plan_mode() {
-            self.make_way_for_planner(scene);
-        }
-        if let Phase::Step(step, Attempt { call: Some(_), .. }) = &self.phase
-            && step.role() == role
-        {
-            self.drop_codex(role, "Codex was not run", scene);
-        }
-        if self.is_for_codex(role) {
-            return self.refuse_step(role, scene);
-        }
-        if role == Role::Planner && self.is_due(role) {
-            self.deepen(&Request::parse(arguments, None));
-            self.notes.add(arguments);
-        }
-        if let Some(brief) = self.launch(role, call, scene) {
-            scene.reply.admit(Skill::Step(role), brief);
-        }
-    }
-
-    /// Gives the brief if the step may run, and otherwise refuses the call.
-    pub(super) fn launch(&mut self, role: Role, call: &Call, scene: &mut Scene) -> Option<String> {
-        let mut document = None;
-        if self.is_due(role) && !scene.world.in_plan_mode() {
-            document = self.look_at_draft(scene);
-        }
-        // Looking may have made another step due.
-        if !self.is_due(role) || scene.world.in_plan_mode() {
-            self.refuse_step(role, scene);
-            return None;
-        }
-        if let Phase::Step(_, attempt) = &mut self.phase {
-            attempt.call = Some(call.id.clone());
-            attempt.api_failed = false;
-        }
-        self.turn = Turn::Loop;
-        self.plan_anew(scene);
-        let brief = self.brief(role, document.as_ref(), scene);
-        if role == Role::Planner {
-            self.draft = Draft::Writing;
-        }
-        Some(brief)
-    }
-
-    fn is_due(&self, role: Role) -> bool {
-        matches!(&self.phase, Phase::Step(step, _) if step.role() == role)
-    }
-
-    fn refuse_step(&self, role: Role, scene: &mut Scene) {
-        let direction = self.direction(scene);
-        scene
-            .reply
-            .deny(format_args!("the {role} cannot start now. {direction}"));
-    }
-
-    /// Once the user has spoken, the plan may go back to the Planner from anywhere.
-    fn make_way_for_planner(&mut self, scene: &mut Scene) {
-        match self.phase {
-            Phase::Context { held: false } => self.phase = Phase::Context { held: true },
-            Phase::Context { held: true } => self.context_failed("no reply was seen", scene),
-            Phase::Step(Step::Planner { .. }, _) => {}
-            _ if self.turn == Turn::Loop || !self.plan.is_in_plan_folder(scene) => {}
-            Phase::Step(..) | Phase::Asking(Dialog::Draft, _) => self.make_due(Step::PLANNER),
-            Phase::Failed | Phase::Pending | Phase::Compacting | Phase::Asking(..) => {
-                if self.options.style == Style::Review {
-                    self.options.style = Style::Consensus;
-                }
-                self.rounds.restart();
-                if self.draft == Draft::None {
-                    self.begin();
-                    // This call is the one that is held.
-                    if let Phase::Context { held } = &mut self.phase {
-                        *held = true;
-                    }
-                } else {
-                    self.make_due(Step::PLANNER);
-                }
-            }
-        }
-    }
-
-    /// Reads the plan. If the user has changed or removed it, the round starts over.
-    fn look_at_draft(&mut self, scene: &mut Scene) -> Option<Document> {
-        let document = self.plan.load_leniently(scene);
-        let Draft::Frozen(known) = &self.draft else {
-            return document.ok();
-        };
-        match &document {
-            Ok(document) if BodyHash::of(&document.body) == *known => {}
-            Ok(document) => self.adopt_user_edit(document, scene),
-            Err(cause) if self.options.style == Style::Review => {
-                scene.reply.announce(format_args!("{cause}."));
-                self.enter(Phase::Failed);
-            }
-            Err(cause) => {
-                scene
-                    .reply
-                    .announce(format_args!("{cause}, so the Planner writes it again."));
-                self.draft = Draft::None;
-                self.make_due(Step::PLANNER);
-            }
-        }
-        document.ok()
-    }
-
-    fn adopt_user_edit(&mut self, document: &Document, scene: &mut Scene) {
-        self.draft = Draft::Frozen(BodyHash::of(&document.body));
-        if self.options.style == Style::Review {
-            return self.begin();
-        }
-        // No older version may replace the user's text, and a revision cannot lose it.
-        self.rounds.take_best();
-        self.plan.keep_beside(
-            &section("The plan as the user edited it", &document.body),
-            scene,
-        );
-        self.notes
-            .add("The user has edited the plan file by hand. Keep their changes.");
-        let plan = &self.plan;
-        scene.reply.announce(format_args!(
-            "{plan} was edited, and the loop goes on from that text."
-        ));
-        if self.is_due(Role::Critic) {
-            self.make_due(Step::Architect);
-        }
-    }
-
     pub fn after(&mut self, call: &Call, outcome: &Outcome, scene: &mut Scene) -> Next {
         match (&self.phase, &call.tool) {
             (_, Tool::Question) => return self.answered(call, outcome, scene),

@@ -15,6 +15,10 @@ impl Planning {
             *self = Self { agents, ..*earlier };
         }
         self.said.add(text);
+        // It may be an objection, so the user is asked after all.
+        if self.draft != Draft::None {
+            self.options.then = None;
+        }
         self.turn = Turn::User;
         if self.phase == Phase::Compacting {
             self.enter(Phase::Asking(Dialog::Approval, None));
@@ -64,6 +68,7 @@ impl Planning {
     }
 
     pub fn interrupted(&mut self, scene: &mut Scene) {
+        self.shelve(scene);
         // The Planner is no longer at work, so any change from here on is the user's.
         if self.draft == Draft::Writing
             && let Ok(document) = self.plan.load_leniently(scene)
@@ -71,7 +76,6 @@ impl Planning {
             self.draft = Draft::Frozen(BodyHash::of(&document.body));
         }
         self.abandon_dialog(scene);
-        self.shelve(scene);
     }
 
     /// The client goes on to report such a step as a success.

@@ -1,0 +1,31 @@
+//! Whether words add nothing to "run it", so that they mean a plan or a run that is there.
+
+use super::lang::Class::{Article, Filler, GoOn, Joiner, Request};
+use super::text::{self, Folded, first_clause, is_letter};
+
+/// No such phrase is longer.
+const MOST_BYTES: usize = 200;
+
+/// True of `continue`, `please implement the plan at` and `照這個計劃執行`, and of no words at all.
+pub fn only_says_go_on(words: &str) -> bool {
+    words.len() <= MOST_BYTES && after_go_on(&Folded::new(words).text).is_empty()
+}
+
+/// As [`only_says_go_on`], but further wishes may follow: `now, and commit each step`.
+pub fn first_says_go_on(words: &str) -> bool {
+    let words = Folded::new(text::head(words, MOST_BYTES)).text;
+    let clause = first_clause(&words).0;
+    let mut joints = Joiner.split_all(clause);
+    after_go_on(clause).is_empty() || joints.any(|(first, _)| after_go_on(first).is_empty())
+}
+
+fn after_go_on(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|mark| !is_letter(mark));
+        let rests = [GoOn, Filler, Request, Article].map(|class| class.strip_start(text));
+        match rests.into_iter().flatten().min_by_key(|rest| rest.len()) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}

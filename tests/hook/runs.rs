@@ -1,0 +1,149 @@
+//! What the user says in the middle of a run, and what other conversations do meanwhile.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Conversation, PLAN, skill};
+
+const MANUAL_PLAN: &str =
+    "## Goal\nx\n## Steps\n### 1. x\n- Files: none\n- After: none\n- Verify: manual: look\n";
+
+fn verifying() -> Conversation {
+    let conversation = Conversation::new();
+    conversation.write(".omc/plans/ralplan-a.md", MANUAL_PLAN);
+    conversation
+        .prompt("ralph ralplan-a.md")
+        .notifies("is approved");
+    conversation
+}
+
+#[test]
+fn speaking_up_takes_back_an_approval_in_advance() {
+    let conversation = Conversation::new();
+    conversation.prompt("/ralplan --then ralph add a page");
+    conversation.draft(PLAN);
+    conversation.step("architect", "sound");
+    conversation.begin_step("critic");
+    conversation.prompt("wait, do not run it");
+    let event = conversation.step_result_event("critic", "VERDICT: APPROVE");
+    conversation.send(&event).notifies("is pending approval");
+}
+
+#[test]
+fn limits_on_a_redirected_request_reach_the_run() {
+    let conversation = Conversation::new();
+    conversation.prompt("team 1 --max-iterations 2 improve the app");
+    conversation.draft(PLAN);
+    conversation.prompt("team");
+    let held = conversation.send(&conversation.event("Stop", json!({})));
+    let context = held.specific.additional_context;
+    assert!(
+        context.contains("1/2") && context.contains("[1] [2] [3]"),
+        "{context}"
+    );
+}
+
+#[test]
+fn continue_means_the_run_that_is_there() {
+    for prompt in ["ralph continue", "ralph keep going please", "ralph 繼續"] {
+        let conversation = Conversation::new();
+        conversation.prompt("autopilot fix app/login.py");
+        conversation.send(&conversation.event("Interrupt", json!({})));
+        let context = conversation
+            .prompt(prompt)
+            .notifies("has started")
+            .specific
+            .additional_context
+            .clone();
+        assert!(context.contains("ralplan-fix-app-login-py"), "{context}");
+    }
+}
+
+#[test]
+fn an_abandoned_loop_leaves_a_plan_that_was_taken_up_elsewhere() {
+    let mut conversation = Conversation::new();
+    conversation.prompt("ralph fix this");
+    let plan = conversation.draft(PLAN);
+    conversation.send(&conversation.event("Interrupt", json!({})));
+    let first = std::mem::replace(&mut conversation.session, "second".to_owned());
+    conversation.prompt(&format!("ralph {}", plan.display()));
+    conversation.session = first;
+    conversation.prompt("what time is it?");
+    conversation.send(&conversation.event("Stop", json!({})));
+    conversation.prompt("cancelomc");
+    assert!(
+        fs::read_to_string(plan)
+            .unwrap()
+            .contains("status: approved")
+    );
+}
+
+#[test]
+fn the_users_last_word_stays_last() {
+    let conversation = Conversation::new();
+    for prompt in ["ralph fix this", "use redis", "use postgres", "use redis"] {
+        conversation.prompt(prompt);
+    }
+    let brief = conversation
+        .begin_step("planner")
+        .specific
+        .updated_input
+        .to_string();
+    assert!(brief.rfind("redis") > brief.rfind("postgres"));
+}
+
+#[test]
+fn without_bash_git_can_be_read_and_claude_reviews_for_codex() {
+    let conversation = Conversation::new();
+    conversation.prompt("/ralplan --architect codex add a page");
+    for (command, decision) in [
+        ("git status -s", ""),
+        ("git commit", "deny"),
+        ("git log; rm a", "deny"),
+    ] {
+        let event = conversation.before_event("PowerShell", json!({ "command": command }));
+        assert_eq!(conversation.send(&event).decision(), decision, "{command}");
+    }
+    conversation.draft(PLAN);
+    assert_eq!(conversation.begin_step("architect").decision(), "deny");
+    assert_eq!(
+        conversation
+            .begin_step("architect")
+            .notifies("in place of Codex")
+            .decision(),
+        "allow"
+    );
+}
+
+#[test]
+fn the_next_verifier_gets_the_findings_of_the_last() {
+    let conversation = verifying();
+    conversation.step("verifier", "the form is a stub\nVERDICT: FAIL");
+    let brief = conversation
+        .begin_step("verifier")
+        .specific
+        .updated_input
+        .to_string();
+    assert!(brief.contains("the form is a stub"));
+}
+
+#[test]
+fn an_api_error_in_the_verifier_pauses_the_run() {
+    let conversation = verifying();
+    conversation
+        .step("verifier", "API Error: 529")
+        .notifies("is paused");
+    let stop = conversation.send(&conversation.event("Stop", json!({})));
+    assert_eq!(stop.specific.additional_context, "");
+    conversation.prompt("go on");
+    assert_eq!(
+        conversation
+            .send(&conversation.before_event("Skill", skill("ralph")))
+            .decision(),
+        "allow"
+    );
+    conversation
+        .step("verifier", "VERDICT: PASS")
+        .notifies("is done");
+}
