@@ -1,0 +1,75 @@
+//! The README's commands and example prompts do what it says, and the manual's links lead somewhere.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use regex::Regex;
+
+const README: &str = include_str!("../README.md");
+
+/// In an empty home and with no client on PATH.
+fn ralplan<'a>(arguments: impl IntoIterator<Item = &'a str>) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ralplan"));
+    command
+        .env_clear()
+        .env("HOME", home.path())
+        .env("USERPROFILE", home.path());
+    let output = command
+        .current_dir(home.path())
+        .args(arguments)
+        .output()
+        .unwrap();
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+/// `tests/client/install.rs` runs `install` with a client.
+#[test]
+fn its_commands_run() {
+    let lines = README
+        .lines()
+        .filter_map(|line| line.strip_prefix("cargo run --release -- "));
+    let outputs: Vec<_> = lines
+        .map(|line| ralplan(shlex::split(line).unwrap().iter().map(String::as_str)))
+        .collect();
+    let [install, check] = &outputs[..] else {
+        panic!("{outputs:?}");
+    };
+    assert!(install.contains("Nothing was changed"), "{install}");
+    assert!(check.contains("redirect"), "{check}");
+}
+
+#[test]
+fn its_prompts_get_their_verdicts() {
+    let row = Regex::new(r"(?m)^\| `(.+)` \| (ignore|bypass|pass|redirect) \|").unwrap();
+    assert!(row.is_match(README));
+    for (_, [prompt, verdict]) in row.captures_iter(README).map(|row| row.extract()) {
+        let judged: serde_json::Value =
+            serde_json::from_str(&ralplan(["check", "--json", prompt])).unwrap();
+        assert_eq!(judged["verdict"], verdict, "{prompt}");
+    }
+}
+
+#[test]
+fn every_page_is_listed_and_every_link_resolves() {
+    let link = Regex::new(r"\]\(([^):#]+)(?:#[^)]*)?\)").unwrap();
+    let pages = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    for page in pages.chain([Path::new("README.md").to_owned()]) {
+        let name = page.file_name().unwrap().to_str().unwrap();
+        assert!(
+            name == "README.md" || README.contains(&format!("(docs/{name})")),
+            "{name}"
+        );
+        for found in link.captures_iter(&fs::read_to_string(&page).unwrap()) {
+            assert!(
+                page.with_file_name(&found[1]).exists(),
+                "{name}: {}",
+                &found[1]
+            );
+        }
+    }
+}
