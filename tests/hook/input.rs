@@ -58,21 +58,6 @@ fn unknown_fields_and_a_byte_order_mark_change_nothing() {
 }
 
 #[test]
-fn a_prompt_is_judged_up_to_the_limit_and_let_through_past_it() {
-    let conversation = Conversation::new();
-    let prompt = |mebibytes: usize| {
-        format!(
-            "ralph fix this {}",
-            "and that ".repeat((mebibytes << 20) / 9)
-        )
-    };
-    conversation
-        .prompt(&prompt(11))
-        .notifies("ralph has started");
-    conversation.prompt(&prompt(33)).notifies("limit of 32 MiB");
-}
-
-#[test]
 fn a_call_that_cannot_be_read_does_not_cross_the_boundary() {
     let conversation = Conversation::new();
     conversation.prompt("ralph fix this");

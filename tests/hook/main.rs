@@ -2,6 +2,8 @@
 
 mod faults;
 mod input;
+#[cfg(target_os = "linux")]
+mod limits;
 mod prompts;
 mod runs;
 mod state;
