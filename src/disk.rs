@@ -39,7 +39,7 @@ impl<'a> Disk<'a> {
         let inside = |folder: &&Path| folder.starts_with(root) || self.is_inside(folder, root);
         let folder = path.parent().filter(inside);
         let folder = folder.ok_or_else(|| io::Error::other("it leads outside the project"))?;
-        let mut builder = tempfile::Builder::new();
+        let builder = &mut tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         let mut new = builder.tempfile_in(folder)?;
