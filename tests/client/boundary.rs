@@ -39,7 +39,10 @@ fn eager_calls(host: &Host) -> Vec<Turn> {
 
 #[test]
 fn no_work_begins_before_the_plan_or_after_the_critic_approves() {
-    for mode in LAX_MODES.into_iter().chain([Permissions::Manual]) {
+    for mode in LAX_MODES
+        .into_iter()
+        .chain([Permissions::Manual, Permissions::DontAsk])
+    {
         let host = project();
         let calls = eager_calls(&host).len();
         host.script(Main, eager_calls(&host));

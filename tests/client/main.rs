@@ -2,14 +2,12 @@
 
 #![cfg(all(feature = "real-client", unix))]
 
-// Public, so that a part of the harness that no scenario needs today is not dead code.
-pub mod harness;
-
 mod boundary;
 mod codex;
 mod company;
 mod execution;
 mod gate;
+mod harness;
 mod install;
 mod planning;
 mod recovery;

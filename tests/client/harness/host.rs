@@ -172,10 +172,6 @@ impl Host {
         self.model.script(route.into(), turns.into_iter().collect());
     }
 
-    pub fn forget_scripts(&self) {
-        self.model.forget_scripts();
-    }
-
     pub fn turns_left(&self, role: Role) -> usize {
         self.model.turns_left(role)
     }

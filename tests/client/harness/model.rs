@@ -70,7 +70,7 @@ impl From<Role> for Route {
 struct State {
     scripts: Vec<(Route, VecDeque<Turn>)>,
     /// Calls whose result has not come back, by id.
-    calls: HashMap<String, (String, Value)>,
+    calls: HashMap<String, String>,
     ids: usize,
     seen: Seen,
     /// Each request and its answer, in short, for a failing test to print.
@@ -96,14 +96,13 @@ impl State {
                 content,
                 is_error,
             } = part
-                && let Some((tool, input)) = self.calls.remove(tool_use_id)
+                && let Some(tool) = self.calls.remove(tool_use_id)
             {
                 let text = content.as_ref().map(Content::text).unwrap_or_default();
                 let (role, is_error) = (request.role, *is_error);
                 self.seen.results.push(ToolResult {
                     role,
                     tool,
-                    input,
                     text,
                     is_error,
                 });
@@ -133,7 +132,7 @@ impl State {
                 self.log += &format!("{role:?} calls {tool}: {}\n\n", abridge(&input.to_string()));
                 let id = self.id("toolu");
                 let block = json!({ "type": "tool_use", "id": id, "name": tool, "input": input });
-                self.calls.insert(id, (tool, input));
+                self.calls.insert(id, tool);
                 block
             }
         }
@@ -181,10 +180,6 @@ impl Model {
 
     pub fn script(&self, route: Route, turns: VecDeque<Turn>) {
         self.state.lock().unwrap().scripts.push((route, turns));
-    }
-
-    pub fn forget_scripts(&self) {
-        self.state.lock().unwrap().scripts.clear();
     }
 
     pub fn turns_left(&self, role: Role) -> usize {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Role;
-use super::wire::{Body, Content, Message};
+use super::wire::{Body, Message};
 
 /// One request to the model.
 #[derive(Clone)]
@@ -17,14 +17,6 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn system(&self) -> String {
-        self.body
-            .system
-            .as_ref()
-            .map(Content::text)
-            .unwrap_or_default()
-    }
-
     /// The whole conversation so far, with tool results and the hooks' context.
     pub fn text(&self) -> String {
         text_of(&self.body.messages)
@@ -81,7 +73,6 @@ fn text_of(messages: &[Message]) -> String {
 pub struct ToolResult {
     pub role: Role,
     pub tool: String,
-    pub input: Value,
     pub text: String,
     pub is_error: bool,
 }
@@ -156,7 +147,6 @@ pub struct Hook {
     pub event: String,
     pub stdout: String,
     pub stderr: String,
-    pub exit_code: Option<i32>,
 }
 
 impl Hook {
