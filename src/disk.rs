@@ -1,16 +1,16 @@
 //! The real world behind the workflow: config, plans and paths.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use once_cell::unsync::OnceCell;
 
 use crate::config::{Config, Fault};
 use crate::host::Surroundings;
-use crate::plan;
 use crate::store::Store;
 use crate::workflow::World;
+use crate::{plan, staging};
 
 pub struct Disk<'a> {
     surroundings: &'a Surroundings,
@@ -39,14 +39,11 @@ impl<'a> Disk<'a> {
         let inside = |folder: &&Path| folder.starts_with(root) || self.is_inside(folder, root);
         let folder = path.parent().filter(inside);
         let folder = folder.ok_or_else(|| io::Error::other("it leads outside the project"))?;
-        let builder = &mut tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut new = builder.tempfile_in(folder)?;
+        let new = staging::file_in(folder, text.as_bytes(), false)?;
         if let Ok(old) = fs::metadata(&path) {
             new.as_file().set_permissions(old.permissions())?;
         }
-        new.write_all(text.as_bytes())?;
+
         new.persist(&path)?;
         Ok(())
     }

@@ -13,8 +13,12 @@ pub mod mode;
 pub mod plan;
 pub mod shell;
 pub mod skill;
+mod staging;
 mod store;
 pub mod workflow;
 
 /// The plugin's name, and so the prefix of its skills and agents.
 pub const PLUGIN: &str = "oh-my-claudecode";
+
+/// The environment variable that turns every hook off, when it is `1`.
+const OFF_SWITCH: &str = "DISABLE_OMC";

@@ -9,7 +9,6 @@ use anyhow::Context;
 use serde::Serialize;
 
 use super::terminal::{DIM, GOOD, Printable, WARN};
-use crate::config::{self, Config};
 use crate::gate::{self, Anchor, Intent, Invocation, Verdict};
 use crate::mode::Mode;
 
@@ -33,11 +32,7 @@ struct Report {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let project = config::project_root().context("cannot find the current folder")?;
-    let (config, faults) = Config::load(&project);
-    for fault in faults {
-        eprintln!("{WARN}warning:{WARN:#} {}", Printable(fault));
-    }
+    let (_, config) = super::current_project()?;
     let rules = config.gate_rules();
     let intent = gate::read(&prompt(&args)?, &rules);
     let report = Report::new(&intent);
@@ -92,7 +87,7 @@ impl Report {
                     Verdict::Redirect => "redirect",
                 },
                 mode: Some(invocation.mode),
-                words: invocation.all_words(),
+                words: invocation.words(),
                 anchors: invocation.anchors(),
                 intent: "execute",
             },

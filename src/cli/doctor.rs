@@ -7,10 +7,7 @@ use anstream::println;
 use super::terminal::{BAD, GOOD, Printable, WARN};
 use crate::install::health::{self, Finding};
 
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+pub fn run() -> anyhow::Result<ExitCode> {
     let findings = health::everything();
     findings.iter().for_each(show);
     let healthy = !findings.iter().any(Finding::is_fault);

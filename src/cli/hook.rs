@@ -9,7 +9,7 @@ use crate::store::{self, Lock, Store};
 use crate::workflow::{Decision, Event, Reply, Session, Write};
 
 pub fn run() -> ExitCode {
-    if std::env::var_os("DISABLE_OMC").is_some_and(|value| value == "1") {
+    if std::env::var_os(crate::OFF_SWITCH).is_some_and(|value| value == "1") {
         return ExitCode::SUCCESS;
     }
     std::panic::set_hook(Box::new(|panic| {

@@ -9,10 +9,7 @@ use super::doctor;
 use super::terminal::{GOOD, Printable};
 use crate::install::{self, Client, VERSION, bundle, health};
 
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+pub fn run() -> anyhow::Result<ExitCode> {
     let (client, client_version) = Client::supported()
         .map_err(|error| anyhow!("{error}\nfix: {}\nNothing was changed.", error.fix()))?;
     let place = install::place()?;

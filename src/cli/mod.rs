@@ -11,22 +11,25 @@ mod status;
 pub mod terminal;
 mod uninstall;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 
-use terminal::{BAD, Printable};
+use crate::config::{Config, project_root};
+use terminal::{BAD, Printable, WARN};
 
 /// Turns vague requests for ralph, autopilot, team and ultrapilot into reviewed plans
 #[derive(Parser)]
 #[command(version)]
 enum Command {
     /// Install the plugin into Claude Code, or upgrade it
-    Install(install::Args),
+    Install,
     /// Remove the plugin from Claude Code; plans stay
-    Uninstall(uninstall::Args),
+    Uninstall,
     /// Check the installation, and say how to fix what is wrong
-    Doctor(doctor::Args),
+    Doctor,
     /// Show what the gate would do with a prompt, and why
     Check(check::Args),
     /// List this project's plans and their progress
@@ -51,9 +54,9 @@ pub fn run() -> ExitCode {
         return hook::run();
     }
     let outcome = match Command::parse() {
-        Command::Install(args) => install::run(args),
-        Command::Uninstall(args) => uninstall::run(args),
-        Command::Doctor(args) => doctor::run(args),
+        Command::Install => install::run(),
+        Command::Uninstall => uninstall::run(),
+        Command::Doctor => doctor::run(),
         Command::Check(args) => check::run(args),
         Command::Status(args) => status::run(args),
         Command::Lint(args) => lint::run(args),
@@ -68,4 +71,14 @@ pub fn run() -> ExitCode {
         }
         ExitCode::FAILURE
     })
+}
+
+/// Its root and its config, after a warning about each config file that is left out.
+fn current_project() -> anyhow::Result<(PathBuf, Config)> {
+    let project = project_root().context("cannot find the current folder")?;
+    let (config, faults) = Config::load(&project);
+    for fault in faults {
+        anstream::eprintln!("{WARN}warning:{WARN:#} {}", Printable(fault));
+    }
+    Ok((project, config))
 }

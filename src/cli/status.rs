@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
 
-use anstream::{eprintln, println};
+use anstream::println;
 use anstyle::Style;
 use anyhow::Context;
 use serde::Serialize;
 
 use super::terminal::{BAD, DIM, GOOD, Printable, WARN};
-use crate::config::{Config, project_root};
 use crate::plan::{self, Consensus, Depth, Document, Status, Verify};
+use crate::skill::Skill;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,11 +58,7 @@ enum Standing {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let project = project_root().context("cannot find the current folder")?;
-    let (config, faults) = Config::load(&project);
-    for fault in faults {
-        eprintln!("{WARN}warning:{WARN:#} {}", Printable(fault));
-    }
+    let (project, config) = super::current_project()?;
     let folder = config.plan_folder(&project)?;
     let plans =
         newest_first(&folder).with_context(|| format!("cannot list {}", folder.display()))?;
@@ -72,8 +68,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     } else if rows.is_empty() {
         println!("No plans in {}.", Printable(folder.display()));
         println!(
-            "To make one, type `/{}:ralplan TASK` in Claude Code.",
-            crate::PLUGIN
+            "To make one, type `/{} TASK` in Claude Code.",
+            Skill::Ralplan
         );
     } else {
         println!("{}", table(&rows)?);

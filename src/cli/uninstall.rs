@@ -7,10 +7,7 @@ use anstream::println;
 use super::terminal::GOOD;
 use crate::install;
 
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+pub fn run() -> anyhow::Result<ExitCode> {
     if install::uninstall(&install::place()?)? {
         println!(
             "{GOOD}Removed{GOOD:#} ralplan; your plans and config stay. Restart Claude Code if it is open."

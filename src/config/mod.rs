@@ -3,14 +3,13 @@
 mod project;
 mod settings;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::gate;
 use crate::plan::{ReadError, read_text};
-pub use project::{project_holding, project_root};
+pub use project::{FolderFault, project_holding, project_root};
 use settings::Settings;
 
 const USER_FILE: &str = ".config/claude-omc/config.jsonc";
@@ -44,6 +43,7 @@ pub enum OnError {
     Fail,
 }
 
+/// Why a config file is left out.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     #[error(transparent)]
@@ -54,19 +54,6 @@ pub enum Fault {
         line: usize,
         cause: String,
     },
-    #[error(
-        "the plan folder {} leads outside the project, to {}; \
-         set `planOutput.directory` in {PROJECT_FILE} to a folder inside it",
-        folder.display(),
-        target.display()
-    )]
-    Outside { folder: PathBuf, target: PathBuf },
-    #[error(
-        "cannot use the plan folder {}: {cause}; \
-         repair it, or set `planOutput.directory` in {PROJECT_FILE} to another",
-        folder.display()
-    )]
-    Unusable { folder: PathBuf, cause: io::Error },
 }
 
 impl Default for Config {

@@ -3,7 +3,38 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Config, Fault, PROJECT_FILE};
+use super::{Config, PROJECT_FILE};
+
+/// Why plans cannot go where the config says.
+#[derive(Debug, thiserror::Error)]
+#[error("{}; {}", self.what(), self.fix())]
+pub enum FolderFault {
+    Outside { folder: PathBuf, target: PathBuf },
+    Unusable { folder: PathBuf, cause: io::Error },
+}
+
+impl FolderFault {
+    pub fn what(&self) -> String {
+        match self {
+            Self::Outside { folder, target } => format!(
+                "the plan folder {} leads outside the project, to {}",
+                folder.display(),
+                target.display()
+            ),
+            Self::Unusable { folder, cause } => {
+                format!("cannot use the plan folder {}: {cause}", folder.display())
+            }
+        }
+    }
+
+    pub fn fix(&self) -> String {
+        let set = format!("set `planOutput.directory` in {PROJECT_FILE}");
+        match self {
+            Self::Outside { .. } => format!("{set} to a folder inside it"),
+            Self::Unusable { .. } => format!("repair it, or {set} to another"),
+        }
+    }
+}
 
 /// The project that holds the current folder, or else that folder.
 pub fn project_root() -> io::Result<PathBuf> {
@@ -27,9 +58,9 @@ pub fn project_holding(folder: &Path) -> Option<PathBuf> {
 impl Config {
     /// The absolute path of the plan folder, which need not exist yet. It begins with `project`
     /// as the caller spells it, and has no link after that.
-    pub fn plan_folder(&self, project: &Path) -> Result<PathBuf, Fault> {
+    pub fn plan_folder(&self, project: &Path) -> Result<PathBuf, FolderFault> {
         let folder = project.join(&self.plan_directory);
-        let unusable = |cause| Fault::Unusable {
+        let unusable = |cause| FolderFault::Unusable {
             folder: folder.clone(),
             cause,
         };
@@ -37,7 +68,7 @@ impl Config {
         let target = follow_links(&root, &self.plan_directory).map_err(unusable)?;
         match target.strip_prefix(&root) {
             Ok(inside) => std::path::absolute(project.join(inside)).map_err(unusable),
-            Err(_) => Err(Fault::Outside { folder, target }),
+            Err(_) => Err(FolderFault::Outside { folder, target }),
         }
     }
 }

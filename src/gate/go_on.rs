@@ -1,7 +1,8 @@
 //! Whether words add nothing to "run it", so that they mean a plan or a run that is there.
 
 use super::lang::Class::{Article, Filler, GoOn, Joiner, Request};
-use super::text::{self, Folded, first_clause, is_letter};
+use super::lang::strip_longest;
+use super::text::{self, Folded, first_clause, skip_marks};
 
 /// No such phrase is longer.
 const MOST_BYTES: usize = 200;
@@ -21,9 +22,8 @@ pub fn first_says_go_on(words: &str) -> bool {
 
 fn after_go_on(mut text: &str) -> &str {
     loop {
-        text = text.trim_start_matches(|mark| !is_letter(mark));
-        let rests = [GoOn, Filler, Request, Article].map(|class| class.strip_start(text));
-        match rests.into_iter().flatten().min_by_key(|rest| rest.len()) {
+        text = skip_marks(text);
+        match strip_longest(&[GoOn, Filler, Request, Article], text) {
             Some(rest) => text = rest,
             None => return text,
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::text::{END, Script, is_alphabetic};
+use crate::PLUGIN;
 use crate::mode::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,8 +112,10 @@ fn find_in(text: &str, range: Range<usize>) -> impl Iterator<Item = Hit> {
 fn standing_alone(text: &str, Hit { keyword, span }: Hit) -> Option<Hit> {
     let (before, after) = (&text[..span.start], &text[span.end..]);
     let before = before
-        .strip_suffix("/oh-my-claudecode:")
-        .or(before.strip_suffix('/'))
+        .strip_suffix(':')
+        .and_then(|rest| rest.strip_suffix(PLUGIN))
+        .unwrap_or(before)
+        .strip_suffix('/')
         .unwrap_or(before);
     let joined_before = match before.as_bytes() {
         [.., b'.', b'.'] => false,

@@ -10,6 +10,7 @@ mod go_on;
 mod grammar;
 mod keyword;
 mod lang;
+mod options;
 mod quoted;
 mod risk;
 mod text;
@@ -50,7 +51,6 @@ pub fn read(prompt: &str, rules: &Rules) -> Intent {
                 mode,
                 verdict,
                 task,
-                words,
             })
         }
     }
@@ -101,13 +101,11 @@ pub struct Invocation {
     pub verdict: Verdict,
     /// The prompt as typed, without the bypass prefix and the words that invoke the mode.
     pub task: String,
-    /// Effective words of the task. Counting stops soon after the limit.
-    pub words: usize,
 }
 
 impl Invocation {
     /// Effective words of the whole task, for showing to a person.
-    pub fn all_words(&self) -> usize {
+    pub fn words(&self) -> usize {
         words::count(&self.task, usize::MAX)
     }
 

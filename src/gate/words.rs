@@ -2,9 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::options::{skip_flags, skip_options};
 use super::quoted;
 use super::text::{Script, is_blank};
-use crate::flag::FLAGS;
 
 // Weights in hundredths of a word, fitted to the translations in `tests/cases/prompts-pairs.jsonl`.
 const WORD: usize = 100;
@@ -14,12 +14,6 @@ const KATAKANA: usize = 33;
 const HANGUL: usize = 50;
 const THAI: usize = 23;
 const VIETNAMESE_SYLLABLE: usize = 84;
-
-pub fn starts_with_our_flag(task: &str) -> bool {
-    let (flag, _) = split_word(task.trim_start_matches(' '));
-    let name = flag.split_once('=').map_or(flag, |(name, _)| name);
-    FLAGS.iter().any(|&(ours, _)| ours == name)
-}
 
 /// Stops early once the count is above `limit`.
 pub fn count(task: &str, limit: usize) -> usize {
@@ -43,10 +37,7 @@ pub fn count(task: &str, limit: usize) -> usize {
         if markup.is_none() {
             weight += weigh(&rest[..length], word);
         }
-        rest = rest[length..].trim_start_matches(is_blank);
-        while let Some(after) = strip_flag(rest) {
-            rest = after;
-        }
+        rest = skip_flags(rest[length..].trim_start_matches(is_blank));
     }
     rounded(weight)
 }
@@ -88,39 +79,4 @@ fn weigh(token: &str, word: usize) -> usize {
 /// Vietnamese puts a space after every syllable. These letters are its alone.
 fn is_vietnamese(text: &str) -> bool {
     text.contains(|letter| matches!(letter, 'đ' | 'ơ' | 'ư' | '\u{1ea0}'..='\u{1ef9}'))
-}
-
-/// The task after the flags and the team size (`3`, `3:executor`) that it starts with.
-pub fn skip_options(task: &str) -> &str {
-    let mut rest = task.trim_start_matches(' ');
-    while let Some(after) = strip_flag(rest) {
-        rest = after;
-    }
-    let (word, after) = split_word(rest);
-    let size = word.split(':').next().unwrap_or_default();
-    if (1..=2).contains(&size.len()) && size.bytes().all(|digit| digit.is_ascii_digit()) {
-        rest = after;
-    }
-    while let Some(after) = strip_flag(rest) {
-        rest = after;
-    }
-    rest
-}
-
-fn strip_flag(text: &str) -> Option<&str> {
-    let name = text.strip_prefix("--").or(text.strip_prefix('-'))?;
-    if !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        return None;
-    }
-    let (flag, rest) = split_word(text);
-    let has_value = FLAGS
-        .iter()
-        .any(|&(ours, value)| ours == flag && value.is_some());
-    Some(if has_value { split_word(rest).1 } else { rest })
-}
-
-/// The ASCII word at the start, and the text after it and its spaces.
-fn split_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_graphic).count());
-    (word, rest.trim_start_matches(' '))
 }

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use include_dir::{Dir, DirEntry, include_dir};
+
+use crate::staging;
 
 static SKILLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/skills");
 static AGENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/agents");
@@ -15,6 +17,7 @@ const MANIFEST: &str = include_str!("../../plugin.json");
 const HOOKS: &str = include_str!("../../hooks/hooks.json");
 
 pub(super) const MANIFEST_PATH: &str = ".claude-plugin/plugin.json";
+pub(super) const HOOKS_PATH: &str = "hooks/hooks.json";
 
 /// Tells a bundle from a checkout or another plugin, which can have the same name and layout.
 const MARKER: &str = ".ralplan-bundle";
@@ -90,10 +93,7 @@ fn files() -> Result<Files, Error> {
     let mut files = Files::from([
         (executable(Path::new("")), program.into()),
         (MANIFEST_PATH.into(), MANIFEST.as_bytes().into()),
-        (
-            "hooks/hooks.json".into(),
-            hooks(EXE_SUFFIX).into_bytes().into(),
-        ),
+        (HOOKS_PATH.into(), hooks(EXE_SUFFIX).into_bytes().into()),
     ]);
     collect(Path::new("skills"), &SKILLS, &mut files);
     collect(Path::new("agents"), &AGENTS, &mut files);
@@ -140,13 +140,7 @@ fn prune(bundle: &Path, relative: &Path, wanted: &Files) -> io::Result<()> {
 fn replace(path: &Path, contents: &[u8], is_program: bool) -> io::Result<()> {
     let folder = path.parent().expect("a bundled file is in a folder");
     fs::create_dir_all(folder)?;
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
-        if is_program { 0o777 } else { 0o666 },
-    ));
-    let mut file = builder.tempfile_in(folder)?;
-    file.write_all(contents)?;
+    let file = staging::file_in(folder, contents, is_program)?;
     // Closed first: Linux does not start a program that is open for writing.
     let file = file.into_temp_path();
     // Windows lets a running program be renamed, but neither replaced nor deleted.

@@ -168,11 +168,7 @@ fn configuration() -> Vec<Finding> {
         .collect();
     findings.push(match config.plan_folder(&project) {
         Ok(folder) => Finding::Good(format!("plans go to {}", folder.display())),
-        // It ends with its own fix.
-        Err(fault) => match fault.to_string().rsplit_once("; ") {
-            Some((what, fix)) => Finding::fault(what, fix),
-            None => Finding::fault(fault, "choose another `planOutput.directory`"),
-        },
+        Err(fault) => Finding::fault(fault.what(), fault.fix()),
     });
     if !config.disabled_keywords.is_empty() {
         let keywords = config.disabled_keywords.join(", ");

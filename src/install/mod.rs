@@ -12,7 +12,7 @@ use std::{env, fs};
 use serde_json::json;
 
 use crate::PLUGIN;
-pub use client::{Client, OLDEST_CLIENT};
+pub use client::Client;
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 

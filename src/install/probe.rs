@@ -10,7 +10,8 @@ use serde::Deserialize;
 use serde_json::json;
 use wait_timeout::ChildExt;
 
-use crate::PLUGIN;
+use super::bundle::HOOKS_PATH;
+use crate::skill::Skill;
 
 pub const PROMPT: &str = "ralph fix this";
 const EVENT: &str = "UserPromptSubmit";
@@ -57,7 +58,7 @@ struct Context {
 pub fn run(root: &Path) -> Result<(), Error> {
     let answer = ask(&registered(root)?, root)?;
     // A notice alone could be the hook's report of its own fault.
-    let skill = format!("{PLUGIN}:ralplan");
+    let skill = Skill::Ralplan.to_string();
     match serde_json::from_str(&answer) {
         Ok(Redirect {
             system_message,
@@ -68,11 +69,7 @@ pub fn run(root: &Path) -> Result<(), Error> {
 }
 
 fn registered(root: &Path) -> Result<Hook, Error> {
-    let read = || {
-        Ok(serde_json::from_slice(&fs::read(
-            root.join("hooks/hooks.json"),
-        )?)?)
-    };
+    let read = || Ok(serde_json::from_slice(&fs::read(root.join(HOOKS_PATH))?)?);
     let file: serde_json::Value = read().map_err(Error::Unreadable)?;
     Hook::deserialize(&file["hooks"][EVENT][0]["hooks"][0]).map_err(|_| Error::Unregistered)
 }
@@ -102,7 +99,7 @@ fn ask(hook: &Hook, root: &Path) -> Result<String, Error> {
     let mut child = Command::new(&program)
         .args(&hook.args)
         .current_dir(&project)
-        .env_remove("DISABLE_OMC")
+        .env_remove(crate::OFF_SWITCH)
         .envs([
             ("HOME", home),
             ("USERPROFILE", home),

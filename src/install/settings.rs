@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::health::Finding;
+use crate::OFF_SWITCH;
 use crate::plan::read_text;
 
 const MANAGED: &str = if cfg!(windows) {
@@ -92,14 +93,13 @@ fn managed_only(files: &[File]) -> Option<Finding> {
 }
 
 fn disable_omc(files: &[File]) -> Option<Finding> {
-    const NAME: &str = "DISABLE_OMC";
     let set = files
         .iter()
-        .find_map(|file| Some((file, file.settings.env.get(NAME)?)));
+        .find_map(|file| Some((file, file.settings.env.get(OFF_SWITCH)?)));
     let (source, disabled) = match set {
         Some((file, value)) => (file.path.display().to_string(), value == "1" || value == 1),
-        None => ("your environment".into(), env::var_os(NAME)? == "1"),
+        None => ("your environment".into(), env::var_os(OFF_SWITCH)? == "1"),
     };
     let fix = format!("remove it from {source}");
-    disabled.then(|| Finding::fault(format!("{NAME}=1 turns ralplan off"), fix))
+    disabled.then(|| Finding::fault(format!("{OFF_SWITCH}=1 turns ralplan off"), fix))
 }

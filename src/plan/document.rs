@@ -33,14 +33,6 @@ impl Document {
         Parts::of(text).body
     }
 
-    /// Replaces our keys and keeps the user's.
-    pub fn set_front(&mut self, mut front: FrontMatter) {
-        if let Some(old) = self.front.take() {
-            front.extra = old.extra;
-        }
-        self.front = Some(front);
-    }
-
     pub fn is_as_reviewed(&self) -> bool {
         let hash = self.front.as_ref().and_then(|front| front.hash);
         hash.is_some_and(|hash| hash == BodyHash::of(&self.body))

@@ -77,14 +77,6 @@ words!(Consensus { Reached = "reached", NotReached = "not reached", Skipped = "s
 words!(#[derive(Default)] Deliberation { #[default] Short = "short", Deliberate = "deliberate" });
 
 impl FrontMatter {
-    pub fn new(status: Status, deliberation: Deliberation) -> Self {
-        Self {
-            status,
-            deliberation,
-            ..Self::default()
-        }
-    }
-
     /// Reads the lines between the two `---`, of which the first is line `first` of the file.
     pub(super) fn parse(block: &str, first: usize) -> Result<Self, Error> {
         // A later format may have values that this one would call bad.

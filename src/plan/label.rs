@@ -1,76 +1,12 @@
 //! Headings and labels: English keys, under whatever decoration.
 
+use super::key::Key;
 use super::markdown::Role;
 
 /// Longer text before a colon is prose.
 const MAX_LABEL_BYTES: usize = 120;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Goal,
-    Principles,
-    Drivers,
-    Options,
-    WhyNoAlternative,
-    Steps,
-    Criteria,
-    Risks,
-    PreMortem,
-    TestPlan,
-    Adr,
-    Pros,
-    Cons,
-    Files,
-    After,
-    Verify,
-    Unit,
-    Integration,
-    EndToEnd,
-    Observability,
-    Decision,
-    Alternatives,
-    WhyChosen,
-    Consequences,
-    FollowUps,
-}
-
-/// Each key's name, then its other spellings, in lower case and without spaces.
-#[rustfmt::skip]
-const KEYS: [(Key, &str, &[&str]); 25] = [
-    (Key::Goal, "Goal", &["goal", "goals", "goalandscope", "goalscope", "objective"]),
-    (Key::Principles, "Principles", &["principles", "guidingprinciples", "designprinciples"]),
-    (Key::Drivers, "Decision drivers", &["decisiondrivers", "drivers", "topdecisiondrivers", "topdrivers"]),
-    (Key::Options, "Options", &["options", "viableoptions", "optionsconsidered"]),
-    (Key::WhyNoAlternative, "Why no alternative", &["whynoalternative", "whynoalternatives"]),
-    (Key::Steps, "Steps", &["steps", "implementationsteps"]),
-    (Key::Criteria, "Acceptance criteria", &["acceptancecriteria"]),
-    (Key::Risks, "Risks", &["risks", "risksandmitigations", "risksmitigations", "risksandmitigation"]),
-    (Key::PreMortem, "Pre-mortem", &["premortem", "premortemscenarios"]),
-    (Key::TestPlan, "Test plan", &["testplan", "expandedtestplan"]),
-    (Key::Adr, "ADR", &["adr", "architecturedecisionrecord", "decisionrecord"]),
-    (Key::Pros, "Pros", &["pros", "pro"]),
-    (Key::Cons, "Cons", &["cons", "con"]),
-    (Key::Files, "Files", &["files", "file"]),
-    (Key::After, "After", &["after", "dependson"]),
-    (Key::Verify, "Verify", &["verify"]),
-    (Key::Unit, "Unit", &["unit", "unittests", "unittest"]),
-    (Key::Integration, "Integration", &["integration", "integrationtests", "integrationtest"]),
-    (Key::EndToEnd, "End-to-end", &["endtoend", "endtoendtests", "endtoendtest", "e2e", "e2etests"]),
-    (Key::Observability, "Observability", &["observability"]),
-    (Key::Decision, "Decision", &["decision"]),
-    (Key::Alternatives, "Alternatives considered", &["alternativesconsidered", "alternatives"]),
-    (Key::WhyChosen, "Why chosen", &["whychosen"]),
-    (Key::Consequences, "Consequences", &["consequences"]),
-    (Key::FollowUps, "Follow-ups", &["followups", "followup"]),
-];
-
 impl Key {
-    pub fn name(self) -> &'static str {
-        KEYS.iter()
-            .find(|(key, ..)| *key == self)
-            .map_or("", |(_, name, _)| name)
-    }
-
     /// The key that `head` names, alone or beside a translation: `Goal (目標)`, `目標 / Goal`.
     fn named(head: &str, role: Role) -> Option<Self> {
         let is_heading = matches!(role, Role::Heading(_));
@@ -98,9 +34,7 @@ impl Key {
             .filter(|word| word.contains(char::is_alphabetic))
             .skip_while(|word| is_numeral(word))
             .collect();
-        let mut keys = KEYS.iter();
-        keys.find(|(.., spellings)| spellings.contains(&letters.as_str()))
-            .map(|(key, ..)| *key)
+        Self::with_spelling(&letters)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a plan must hold.
 
-use super::label::{Key, Label};
+use super::key::Key;
+use super::label::Label;
 use super::markdown::{self, Line, Role};
 use super::outline::{Section, sections};
 use super::{Fault, FaultKind, Step, step};

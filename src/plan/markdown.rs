@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::label::{Key, Label, numbered};
+use super::key::Key;
+use super::label::{Label, numbered};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

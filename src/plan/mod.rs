@@ -8,6 +8,7 @@ mod fault;
 mod file;
 mod front;
 mod hash;
+mod key;
 mod label;
 mod lint;
 mod markdown;

@@ -1,34 +1,11 @@
 //! A body's sections, and the entries and labelled fields in them.
 
-use super::label::{Key, after_step_word, numbered};
+use super::key::Key;
+use super::label::{after_step_word, numbered};
 use super::markdown::{Line, Role};
 
 /// The level of a section that a paragraph opens, such as `**Goal:** …`.
 const BELOW_HEADINGS: usize = 7;
-
-impl Key {
-    /// The labels inside this section, or `None` if the key opens no section.
-    pub fn fields(self) -> Option<&'static [Self]> {
-        use Key::*;
-        match self {
-            Options => Some(&[Pros, Cons]),
-            Steps => Some(&[Files, After, Verify]),
-            TestPlan => Some(&[Unit, Integration, EndToEnd, Observability]),
-            Adr => Some(&[
-                Decision,
-                Drivers,
-                Alternatives,
-                WhyChosen,
-                Consequences,
-                FollowUps,
-            ]),
-            Goal | Principles | Drivers | WhyNoAlternative | Criteria | Risks | PreMortem => {
-                Some(&[])
-            }
-            _ => None,
-        }
-    }
-}
 
 pub struct Section<'a> {
     pub key: Key,

@@ -47,8 +47,9 @@ pub fn check(word: &str, scope: Scope) -> Result<(), Refusal> {
         List("*PAGER *EDITOR").has(name)
             && value.is_some_and(|value| value.is_empty() || PLAIN_PAGERS.has(value))
     };
-    match steers && !HARMLESS.has(name) && !is_plain_pager() {
-        true => Err(Refusal::Variable(name.into())),
-        false => Ok(()),
+    if steers && !HARMLESS.has(name) && !is_plain_pager() {
+        Err(Refusal::Variable(name.into()))
+    } else {
+        Ok(())
     }
 }

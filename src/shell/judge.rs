@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::data::Data;
 use super::environment::{self, Scope};
 use super::rules::{self, Arg, Nested, Rule};
 use super::syntax::{Script, UNKNOWN, Word, is_name};
-use super::variables::{Data, Variables, assignment, expand};
+use super::variables::{Variables, assignment, expand};
 use super::{MAX_BYTES, Refusal, table};
 
 /// Bounds the work, in bytes of arguments, since loops and wrappers multiply it.

@@ -3,6 +3,7 @@
 //! `syntax` finds every command in the text, at any depth. `variables` works out their
 //! arguments, and `judge` holds each one to its rule in `table`. Unknown means no.
 
+mod data;
 mod environment;
 mod judge;
 mod programs;

@@ -1,5 +1,6 @@
 //! Finds the concrete things that make a short task specific.
 
+mod file;
 mod layout;
 mod names;
 mod phrase;

@@ -2,13 +2,13 @@
 
 use super::compound::{could_follow_team, is_compound, is_japanese_compound, is_topic};
 use super::opening::Opening;
-use super::order::{has_order, is_adjective, is_only_fillers, is_statement, skip_marks};
+use super::order::{has_order, is_adjective, is_only_fillers, is_statement};
 use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
 use crate::gate::keyword::{self, Keyword};
 use crate::gate::lang::Class::*;
 use crate::gate::lang::is_listed;
-use crate::gate::text::{self, first_clause, first_word, last_clause};
-use crate::gate::words;
+use crate::gate::options::{skip_options, starts_with_our_flag};
+use crate::gate::text::{self, first_clause, first_word, last_clause, skip_marks};
 
 const SUBCOMMANDS: &str = "bundle, check, doctor, hook, install, lint, review, status, uninstall";
 
@@ -17,7 +17,7 @@ impl<'a> Sentence<'a> {
     pub fn addressed(&self) -> Kept<'a> {
         let (mark, task) = separator(self.after);
         let start = self.clause_start(self.before)?;
-        let words = words::skip_options(task);
+        let words = skip_options(task);
         let is_means = strip_first(MeansAfter, self.after).is_some();
         if self.is_inflected
             || is_means
@@ -28,8 +28,7 @@ impl<'a> Sentence<'a> {
         }
         let is_first = is_only_fillers(self.before);
         if is_first
-            && (words::starts_with_our_flag(task)
-                || self.keyword == Keyword::Ralplan && is_topic(words))
+            && (starts_with_our_flag(task) || self.keyword == Keyword::Ralplan && is_topic(words))
         {
             return Some((start, task));
         }

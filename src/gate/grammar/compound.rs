@@ -3,11 +3,11 @@
 use super::guess::is_inflected;
 use super::opening::{Opening, has_object, is_material};
 use super::order::{
-    asks, ends_in_past, has_order, is_adjective, is_statement, skip_fillers, skip_marks,
-    starts_with, states, verb,
+    asks, ends_in_past, has_order, is_adjective, is_statement, skip_fillers, starts_with, states,
+    verb,
 };
 use crate::gate::lang::Class::*;
-use crate::gate::text::{Script, first_clause, first_word, has_letters};
+use crate::gate::text::{Script, first_clause, first_word, has_letters, skip_marks};
 
 /// Whether the verb could as well be a noun in a longer subject: `delete button doesn't work`.
 pub fn is_compound(after: &str) -> bool {

@@ -2,20 +2,18 @@
 
 use super::compound::could_follow_team;
 use super::opening::Opening;
-use super::order::{
-    asks, ends_in_order, has_order, is_only_fillers, is_statement, skip_fillers, skip_marks,
-};
+use super::order::{asks, ends_in_order, has_order, is_only_fillers, is_statement, skip_fillers};
 use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
 use crate::gate::lang::Class::*;
-use crate::gate::text::{Script, first_clause, first_word, has_letters, last_clause};
-use crate::gate::words;
+use crate::gate::options::skip_options;
+use crate::gate::text::{Script, first_clause, first_word, has_letters, last_clause, skip_marks};
 
 impl<'a> Sentence<'a> {
     /// `use ralph to fix it`
     pub fn launched(&self) -> Kept<'a> {
         let (start, has_article) = self.after_verb(Launch)?;
         let (mark, task) = separator(self.after);
-        let words = words::skip_options(task);
+        let words = skip_options(task);
         let linked = strip_first(Link, words);
         let opening = self.opening(linked.unwrap_or(words));
         let is_sure = opening <= Opening::LooseOrder;
@@ -56,8 +54,7 @@ impl<'a> Sentence<'a> {
     pub fn delegated(&self) -> Kept<'a> {
         let (start, has_article) = self.after_verb(Delegate)?;
         let task = strip_first(Link, self.after).unwrap_or(self.after);
-        let is_mode =
-            matches!(self.rival, Rival::None | Rival::Machine) && !has_article || self.is_named;
+        let is_mode = !self.rival.is_people() && !has_article || self.is_named;
         (is_mode && self.opening(task) <= Opening::LooseOrder && !self.is_question())
             .then_some((start, task))
     }
@@ -68,10 +65,9 @@ impl<'a> Sentence<'a> {
         let kept = strip_last(Means, bare.unwrap_or(self.before))?;
         let (earlier, _, clause) = last_clause(kept);
         let (rest, ..) = first_clause(self.after);
-        let is_company = matches!(self.rival, Rival::Colleague | Rival::Group);
-        let is_tool =
-            !is_company || bare.is_none() && Tool.starts(self.before[kept.len()..].trim_start());
-        let needs_name = Place.starts(self.before[kept.len()..].trim_start());
+        let means = self.before[kept.len()..].trim_start();
+        let is_tool = !self.rival.is_people() || bare.is_none() && Tool.starts(means);
+        let needs_name = Place.starts(means);
         if !is_tool || needs_name && !self.is_named || self.is_inflected || self.is_question() {
             return None;
         }
@@ -103,7 +99,7 @@ impl<'a> Sentence<'a> {
         let (.., lead) = last_clause(self.before);
         let (clause, mark, _) = first_clause(task);
         let is_alone = is_only_fillers(lead) || strip_last(Case, lead).is_some();
-        let is_company = matches!(self.rival, Rival::Colleague | Rival::Group);
+        let is_company = self.rival.is_people();
         let is_doubtful = is_company && (!is_alone || Talk.within(clause))
             || Hedge.within(clause)
             || Hedge.within(lead)

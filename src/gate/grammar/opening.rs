@@ -3,11 +3,13 @@
 use super::guess::is_inflected;
 use super::order::{
     asks, ends_in_order, ends_in_past, has_order, is_adjective, is_statement, opens_object,
-    skip_fillers, skip_marks, starts_with, trim_marks, verb,
+    skip_fillers, starts_with, verb,
 };
 use crate::gate::anchor;
 use crate::gate::lang::Class::*;
-use crate::gate::text::{self, Script, first_clause, first_word, has_letters};
+use crate::gate::text::{
+    self, Script, first_clause, first_word, has_letters, skip_marks, trim_marks,
+};
 
 /// From the surest sign of an invocation to none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,10 @@
 use super::guess::after_unlisted_verb;
 use super::opening::{Opening, is_material};
 use crate::gate::lang::Class::{self, *};
-use crate::gate::text::{Script, clauses, first_clause, first_word, has_letters, is_letter};
+use crate::gate::lang::strip_longest;
+use crate::gate::text::{
+    Script, clauses, first_clause, first_word, has_letters, skip_marks, trim_marks,
+};
 
 /// No real sentence stacks more fillers, or holds its order back for more clauses.
 const MOST_FILLERS: usize = 6;
@@ -145,11 +148,7 @@ pub fn asks(lead: &str, text: &str) -> bool {
 pub fn skip_fillers(mut text: &str) -> &str {
     for _ in 0..MOST_FILLERS {
         text = skip_marks(text);
-        let rest = [Filler, Request]
-            .iter()
-            .filter_map(|class| class.strip_start(text))
-            .min_by_key(|rest| rest.len());
-        match rest {
+        match strip_longest(&[Filler, Request], text) {
             // 先 is "first", but 先頭 and 好好 are not fillers with something after them.
             Some(rest) if !is_longer_than(rest, text, &[Verb, NounVerb, Remark]) => text = rest,
             _ => break,
@@ -180,13 +179,4 @@ fn is_longer_than(rest: &str, text: &str, classes: &[Class]) -> bool {
         .iter()
         .filter_map(|class| class.strip_start(text))
         .any(|other| other.len() < rest.len())
-}
-
-/// The text from its first letter, or from the mark that starts a path or a number.
-pub fn skip_marks(text: &str) -> &str {
-    text.trim_start_matches(|mark| !is_letter(mark))
-}
-
-pub fn trim_marks(clause: &str) -> &str {
-    clause.trim_end_matches(|mark| !is_letter(mark))
 }

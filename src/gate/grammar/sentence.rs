@@ -2,10 +2,11 @@
 
 use super::opening::Opening;
 use super::order::{asks, has_order, is_only_fillers};
+use crate::gate::anchor;
 use crate::gate::keyword::Keyword;
 use crate::gate::lang::Class::{self, *};
+use crate::gate::options::skip_options;
 use crate::gate::text::{self, Script, first_word, last_clause};
-use crate::gate::{anchor, words};
 use crate::mode::Mode;
 
 /// What else the keyword could mean. The commoner that is, the clearer the order has to be.
@@ -18,6 +19,12 @@ pub enum Rival {
     Machine,
     /// A team of people.
     Group,
+}
+
+impl Rival {
+    pub fn is_people(self) -> bool {
+        matches!(self, Self::Colleague | Self::Group)
+    }
 }
 
 /// The folded text around one keyword.
@@ -54,7 +61,7 @@ impl<'a> Sentence<'a> {
         let named_after = strip_first(ModeWord, after.strip_prefix('-').unwrap_or(after));
         let is_named = named_before.or(named_after).is_some();
         let after = named_after.unwrap_or(after);
-        let options = &after[..after.len() - words::skip_options(after).len()];
+        let options = &after[..after.len() - skip_options(after).len()];
         let is_deliberate = forced && is_only_fillers(before)
             || spelling.starts_with('/')
             || options.contains(['-', ':']);
@@ -144,11 +151,10 @@ impl<'a> Sentence<'a> {
             return Some(&lead[..lead.len() - clause.len()]);
         }
         let before = |joiner: Class| {
-            let places = joiner.split_all(clause);
-            places
-                .filter(|(_, rest)| rest.len() < 60 && is_only_fillers(rest))
+            joiner
+                .split_all(clause)
+                .find(|(_, rest)| rest.len() < 60 && is_only_fillers(rest))
                 .map(|(first, _)| first)
-                .next()
         };
         let is_joined = || {
             before(Joiner)

@@ -170,6 +170,14 @@ impl Class {
     }
 }
 
+/// The text after the longest entry, of any of the classes, that it starts with.
+pub fn strip_longest<'a>(classes: &[Class], text: &'a str) -> Option<&'a str> {
+    classes
+        .iter()
+        .filter_map(|class| class.strip_start(text))
+        .min_by_key(|rest| rest.len())
+}
+
 /// Whether a word stands inside a path or an identifier: `users-can-export.md`.
 fn is_in_name(before: &str, after: &str) -> bool {
     const GLUE: [char; 4] = ['-', '_', '/', '.'];

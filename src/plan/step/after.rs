@@ -2,15 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::none::is_none;
 use super::{MAX_STEPS, StepId};
 use crate::plan::label::{after_step_word, narrow};
 use crate::plan::markdown::Line;
 
-#[rustfmt::skip]
-const NONE: [&str; 21] = [
-    "none", "nothing", "n/a", "no dependencies", "no files", "無", "无", "沒有", "没有", "なし", "無し", "없음",
-    "ninguno", "ninguna", "keine", "aucun", "aucune", "nenhum", "нет", "không", "yok",
-];
 const JOINERS: [&str; 13] = [
     "steps", "after", "and", "和", "與", "与", "及", "と", "및", "und", "et", "y", "и",
 ];
@@ -27,21 +23,6 @@ pub fn read(value: &[Line]) -> Option<Vec<StepId>> {
         numbers(&without_remarks(&text), &mut ids)?;
     }
     Some(ids.into_iter().map(StepId).collect())
-}
-
-/// `none`, a dash, or `none (can run beside 2)`.
-pub fn is_none(text: &str) -> bool {
-    let is_dash = |c: char| c.is_whitespace() || "-–—－`[]".contains(c);
-    let words = text.trim_start_matches(['`', '*', '_', '(', '（']);
-    let start = words[..words.floor_char_boundary(24)].to_lowercase();
-    let ends_word = |rest: &str| {
-        let rest = rest.trim_start_matches(['`', '*', '_', '.']);
-        !rest.starts_with(|c: char| c.is_alphanumeric() || "/-".contains(c))
-    };
-    text.chars().all(is_dash)
-        || NONE
-            .iter()
-            .any(|word| start.strip_prefix(word).is_some_and(ends_word))
 }
 
 /// Drops `(needs the table)`, and words after a dash or a colon.

@@ -1,7 +1,8 @@
 //! Where each step begins, and which lines are the value of each of its fields.
 
 use super::{MAX_FILES, Place, Step, StepFile, StepId, Verify, after, files, verify};
-use crate::plan::label::{Key, after_step_word, numbered};
+use crate::plan::key::Key;
+use crate::plan::label::{after_step_word, numbered};
 use crate::plan::markdown::{Line, Role};
 use crate::plan::outline::Section;
 use crate::plan::{Fault, FaultKind};

@@ -1,6 +1,6 @@
 //! The value of `Files`: paths, some marked `(new)`, among remarks.
 
-use super::after::is_none;
+use super::none::is_none;
 use super::{StepFile, StepId};
 use crate::plan::FaultKind;
 use crate::plan::markdown::code_span;
@@ -8,8 +8,6 @@ use crate::plan::outline::has_words;
 
 /// The most that macOS takes.
 const MAX_PATH_BYTES: usize = 1024;
-/// Brackets are not among these: `[id].tsx` is a common file name.
-const GLOB: [char; 3] = ['*', '?', '{'];
 const OPENERS: [char; 4] = ['(', '（', '[', '{'];
 const CLOSERS: [char; 4] = [')', '）', ']', '}'];
 const NEW: [&str; 9] = [
@@ -23,38 +21,6 @@ const NEW: [&str; 9] = [
     "신규",
     "新檔案",
 ];
-
-/// The part of the project that a path may touch. A glob may touch all of its folder.
-pub struct Area(String);
-
-impl Area {
-    pub fn of(path: &str) -> Self {
-        // In lower case, as macOS and Windows compare names.
-        Self(match fixed_part(path) {
-            "." => String::new(),
-            part => part.to_lowercase() + "/",
-        })
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.0.starts_with(&other.0) || other.0.starts_with(&self.0)
-    }
-}
-
-pub fn is_there(path: &str, exists: &dyn Fn(&str) -> bool) -> bool {
-    let part = fixed_part(path);
-    part == "." || exists(part)
-}
-
-/// The path, or the folder above its first wildcard.
-fn fixed_part(path: &str) -> &str {
-    match path.find(GLOB) {
-        Some(at) => path[..at]
-            .rsplit_once('/')
-            .map_or(".", |(folder, _)| folder),
-        None => path,
-    }
-}
 
 pub fn read(id: StepId, text: &str) -> impl Iterator<Item = Result<StepFile, FaultKind>> {
     let mut in_remark = false;

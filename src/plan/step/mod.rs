@@ -1,8 +1,10 @@
 //! Steps: what they are, and the faults that lie between them.
 
 mod after;
+mod area;
 mod entry;
 mod files;
+mod none;
 mod verify;
 
 use std::fmt;
@@ -11,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::Section;
 use super::{Fault, FaultKind, waves};
+pub(super) use area::Area;
 use entry::Entry;
-pub(super) use files::Area;
 
 pub(super) const MAX_STEPS: usize = 200;
 pub(super) const MAX_FILES: usize = 2000;
@@ -119,7 +121,7 @@ pub(super) fn read(
             if file.new {
                 created.push(area);
             } else if !created.iter().any(|new| new.overlaps(&area))
-                && !files::is_there(&file.path, exists)
+                && !area::is_there(&file.path, exists)
             {
                 faults.push(FaultKind::MissingFile(step.id, file.path.clone()).at(line));
             }

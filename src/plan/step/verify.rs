@@ -1,6 +1,6 @@
 //! The value of `Verify`: one command, or `manual` with what to look at.
 
-use super::after::is_none;
+use super::none::is_none;
 use super::{MAX_COMMAND_BYTES, StepId, Verify};
 use crate::plan::FaultKind;
 use crate::plan::markdown::{Line, Role, code_span};

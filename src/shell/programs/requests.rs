@@ -16,9 +16,10 @@ pub fn gh_api(call: &Call<'_>) -> Outcome {
     } else {
         !call.has(fields) || call.has("-X --method")
     };
-    match only_reads {
-        true => Ok(Vec::new()),
-        false => Err(Refusal::Changes(call.with("-f"))),
+    if only_reads {
+        Ok(Vec::new())
+    } else {
+        Err(Refusal::Changes(call.with("-f")))
     }
 }
 

@@ -43,9 +43,10 @@ impl Reader<'_> {
         if word.parts.iter().any(has_live_subscript) {
             return Err(Refusal::Syntax(self.since(start).into()));
         }
-        Ok(match has_alternatives {
-            true => self.brace_expansion(&word),
-            false => word,
+        Ok(if has_alternatives {
+            self.brace_expansion(&word)
+        } else {
+            word
         })
     }
 
@@ -133,9 +134,10 @@ impl Reader<'_> {
         }
         match self.span().map(|span| (span.syntax, span)) {
             Some((Syntax::Substitution, span)) if self.rest().get(1..2) == Some("(") => {
-                match self.take(span).starts_with('$') {
-                    true => word.push_unknown(quoted),
-                    false => word.push(PIPE),
+                if self.take(span).starts_with('$') {
+                    word.push_unknown(quoted);
+                } else {
+                    word.push(PIPE);
                 }
                 self.queue.push(Region::Commands(start + 2..span.end - 1));
             }

@@ -111,9 +111,10 @@ impl<'a> Reader<'a> {
             }
         }
         self.finish(&mut words);
-        match self.heredocs.is_empty() {
-            true => Ok(()),
-            false => Err(Refusal::Malformed),
+        if self.heredocs.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal::Malformed)
         }
     }
 
@@ -165,9 +166,10 @@ impl<'a> Reader<'a> {
                     return Err(Refusal::Syntax(line.into()));
                 }
             };
-            match heredoc.expands {
-                true => self.queue.push(Region::Text(start..start + body.len())),
-                false => self.script.data.push(body.to_owned()),
+            if heredoc.expands {
+                self.queue.push(Region::Text(start..start + body.len()));
+            } else {
+                self.script.data.push(body.to_owned());
             }
         }
         Ok(())

@@ -1,6 +1,12 @@
-//! Scripts, folding and clauses: the little that the gate knows about text as such.
+//! The little that the gate knows about text as such.
+
+mod clause;
+mod fold;
 
 use std::borrow::Cow;
+
+pub use clause::{clauses, first_clause, last_clause};
+pub use fold::Folded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Script {
@@ -53,6 +59,16 @@ pub fn is_alphabetic(character: char) -> bool {
 
 pub fn has_letters(text: &str) -> bool {
     text.contains(is_letter)
+}
+
+/// The text from its first letter.
+pub fn skip_marks(text: &str) -> &str {
+    text.trim_start_matches(|mark| !is_letter(mark))
+}
+
+/// The text up to its last letter.
+pub fn trim_marks(text: &str) -> &str {
+    text.trim_end_matches(|mark| !is_letter(mark))
 }
 
 /// White space, and the invisible characters that editors and clipboards leave behind.
@@ -116,93 +132,4 @@ pub fn narrow(character: char) -> char {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         _ => character,
     }
-}
-
-/// Text in the form that word lists have: lower case, plain punctuation, single spaces.
-pub struct Folded {
-    pub text: String,
-    /// For each byte of `text`, and for its end, the offset in the original.
-    origins: Vec<usize>,
-}
-
-impl Folded {
-    pub fn new(original: &str) -> Self {
-        let mut folded = Self {
-            text: String::with_capacity(original.len()),
-            origins: Vec::with_capacity(original.len() + 1),
-        };
-        for (offset, character) in original.char_indices() {
-            let mut push = |plain| folded.push(plain, offset);
-            match character {
-                '\n' => push('\n'),
-                '’' | '‘' => push('\''),
-                '。' | '…' => ". ".chars().for_each(push),
-                '—' | '–' | '→' => " - ".chars().for_each(push),
-                '，' | '：' | '；' | '！' | '？' => {
-                    [narrow(character), ' '].into_iter().for_each(push)
-                }
-                _ if character.is_ascii_graphic() => push(character.to_ascii_lowercase()),
-                _ if is_blank(character) => push(' '),
-                _ => narrow(character).to_lowercase().take(1).for_each(push),
-            }
-        }
-        folded.origins.push(original.len());
-        folded
-    }
-
-    fn push(&mut self, character: char, origin: usize) {
-        if character != ' ' || !self.text.ends_with([' ', '\n']) {
-            self.text.push(character);
-            self.origins.resize(self.text.len(), origin);
-        }
-    }
-
-    /// Where byte `at` of the folded text was in the original.
-    pub fn origin(&self, at: usize) -> usize {
-        self.origins[at]
-    }
-}
-
-/// Whether a clause of folded text ends at byte `at`. The marks inside `a.ts:3` end nothing.
-fn is_break(text: &str, at: usize, character: char) -> bool {
-    let ends_word = || !text[at + 1..].starts_with(|next: char| next.is_ascii_graphic());
-    match character {
-        '\n' | ',' | '、' | '¡' => true,
-        '.' | ':' | ';' | '!' | '?' => ends_word(),
-        '-' => ends_word() && (at == 0 || text[..at].ends_with([' ', '-', '\n'])),
-        '(' => at == 0 || !text[..at].ends_with(is_alphabetic),
-        _ => false,
-    }
-}
-
-/// The first clause of folded text, the mark that ends it, and the rest.
-pub fn first_clause(text: &str) -> (&str, Option<char>, &str) {
-    match text
-        .char_indices()
-        .find(|&(at, character)| is_break(text, at, character))
-    {
-        Some((at, mark)) => (text[..at].trim(), Some(mark), &text[at + mark.len_utf8()..]),
-        None => (text.trim(), None, ""),
-    }
-}
-
-/// What stands before the last clause of folded text, the mark between them, and that clause.
-pub fn last_clause(text: &str) -> (&str, Option<char>, &str) {
-    match text
-        .char_indices()
-        .rfind(|&(at, character)| is_break(text, at, character))
-    {
-        Some((at, mark)) => (&text[..at], Some(mark), &text[at + mark.len_utf8()..]),
-        None => ("", None, text),
-    }
-}
-
-/// The clauses of folded text that have words, each with the mark that ends it.
-pub fn clauses(mut text: &str) -> impl Iterator<Item = (&str, Option<char>)> {
-    std::iter::from_fn(move || {
-        let (clause, mark, rest) = (!text.is_empty()).then(|| first_clause(text))?;
-        text = rest;
-        Some((clause, mark))
-    })
-    .filter(|(clause, _)| has_letters(clause))
 }
