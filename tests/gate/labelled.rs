@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use ralplan::gate::{self, Intent};
+use ralplan::gate::{self, Intent, Verdict};
 use ralplan::mode::Mode;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::{invocation, read};
+use crate::{invocation, read, verdict};
 
 /// A model-labelled prompt.
 #[derive(Deserialize)]
@@ -62,6 +62,23 @@ fn prompts_written_without_sight_of_the_rules() {
 #[test]
 fn prompts_written_to_mislead() {
     assert_all_right(include_str!("../cases/prompts-hard.jsonl"));
+}
+
+/// It is what a redirect's notice promises.
+#[test]
+fn force_in_front_of_any_redirect_is_a_bypass() {
+    let cases = [
+        include_str!("../cases/prompts.jsonl"),
+        include_str!("../cases/prompts-blind.jsonl"),
+        include_str!("../cases/prompts-hard.jsonl"),
+    ];
+    let cases = cases.iter().flat_map(|cases| cases.lines());
+    for case in cases.map(|line| serde_json::from_str::<Case>(line).unwrap()) {
+        if case.verdict == "redirect" {
+            let forced = format!("force: {}", case.prompt);
+            assert_eq!(verdict(&forced), Some(Verdict::Bypass), "{forced}");
+        }
+    }
 }
 
 #[test]

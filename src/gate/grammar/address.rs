@@ -1,8 +1,8 @@
 //! The keyword as a form of address: in front of its task, or as a tag behind it.
 
 use super::compound::{could_follow_team, is_compound, is_japanese_compound, is_topic};
-use super::opening::Opening;
-use super::order::{has_order, is_adjective, is_only_fillers, is_statement};
+use super::opening::{Opening, opens_with_subject};
+use super::order::{has_order, is_adjective, is_only_fillers, is_statement, skip_fillers};
 use super::sentence::{Kept, Rival, Sentence, separator, strip_first, strip_last};
 use crate::gate::keyword::{self, Keyword};
 use crate::gate::lang::Class::*;
@@ -30,6 +30,10 @@ impl<'a> Sentence<'a> {
         if is_first
             && (starts_with_our_flag(task) || self.keyword == Keyword::Ralplan && is_topic(words))
         {
+            return Some((start, task));
+        }
+        // `force: ralph it crashed again`: a clause with a subject of its own is not about the mode.
+        if self.is_forced && opens_with_subject(skip_fillers(words)) && !self.is_question() {
             return Some((start, task));
         }
         let opening = self.opening(words);

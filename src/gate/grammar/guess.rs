@@ -68,7 +68,10 @@ fn after_chinese_verb(clause: &str) -> Option<&str> {
     (!ends_in_past(clause)).then_some(rest)
 }
 
-/// Whether the word has an ending that no imperative has. `bypass` and `refocus` have none.
+/// Whether the word has an ending that no imperative has. `bypass` and `refocus` have none,
+/// and neither have `ping` and `shred`, as every stem has a vowel.
 pub fn is_inflected(word: &str) -> bool {
-    Inflection.ends(word) && !word.ends_with("ss") && !word.ends_with("us")
+    let is_consonant = |letter: char| letter.is_ascii() && !"aeiouy".contains(letter);
+    let is_one_syllable = matches!(word.trim_start_matches(is_consonant), "ing" | "ed");
+    Inflection.ends(word) && !word.ends_with("ss") && !word.ends_with("us") && !is_one_syllable
 }

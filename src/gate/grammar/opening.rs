@@ -102,14 +102,11 @@ impl Opening {
     /// A clause that neither starts nor ends with an imperative.
     fn of_description(lead: &str, clause: &str, later: &str) -> Self {
         let (word, _) = first_word(clause);
-        let has_determiner = Determiner.starts(clause);
+
         let is_work = Work.within(text::head(clause, 40));
         let is_spelled = Script::at_start(clause) == Some(Script::Alphabet);
-        let describes = has_determiner
-            || Subject.starts(clause)
-            || Subordinator.starts(clause)
-            || Work.starts(clause)
-            || opens_with_adjective(clause);
+        let describes =
+            opens_with_subject(clause) || Work.starts(clause) || opens_with_adjective(clause);
         let is_wanted = || {
             let has_inner_verb =
                 || !is_spelled && is_work && Verb.within(clause) && !is_statement(clause);
@@ -135,7 +132,7 @@ impl Opening {
             } else {
                 Self::Comment
             }
-        } else if has_determiner || names_product(clause) {
+        } else if Determiner.starts(clause) || names_product(clause) {
             Self::Object
         } else if is_work && (describes || is_spelled && names_work(clause)) || is_wanted() {
             Self::Topic
@@ -143,6 +140,13 @@ impl Opening {
             Self::Unknown
         }
     }
+}
+
+/// `the login …`, `it …`, `when I …`
+pub fn opens_with_subject(clause: &str) -> bool {
+    [Determiner, Subject, Subordinator]
+        .iter()
+        .any(|class| class.starts(clause))
 }
 
 /// In `a cassé mes tests` and `a pris la main`, "a" is no article.

@@ -39,7 +39,9 @@ pub struct Sentence<'a> {
     typed_after: &'a str,
     /// The keyword comes with the word "mode".
     pub is_named: bool,
-    /// A bypass prefix, a slash, a flag or `3:executor` shows that the user knows the mode.
+    /// Only fillers stand between a bypass prefix and the keyword.
+    pub is_forced: bool,
+    /// That prefix, a slash, a flag or `3:executor` shows that the user knows the mode.
     pub is_deliberate: bool,
     /// The keyword runs on into a word or a particle that makes it a noun.
     pub is_inflected: bool,
@@ -62,9 +64,8 @@ impl<'a> Sentence<'a> {
         let is_named = named_before.or(named_after).is_some();
         let after = named_after.unwrap_or(after);
         let options = &after[..after.len() - skip_options(after).len()];
-        let is_deliberate = forced && is_only_fillers(before)
-            || spelling.starts_with('/')
-            || options.contains(['-', ':']);
+        let is_forced = forced && is_only_fillers(before);
+        let is_deliberate = is_forced || spelling.starts_with('/') || options.contains(['-', ':']);
         let is_person =
             || Personal.within(text::head(after, 100)) && strip_first(MeansAfter, after).is_none();
         let rival = match keyword {
@@ -88,6 +89,7 @@ impl<'a> Sentence<'a> {
             after,
             typed_after,
             is_named,
+            is_forced,
             is_deliberate,
             is_inflected,
         }
