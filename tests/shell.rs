@@ -32,9 +32,7 @@ fn assert_all_right(cases: &str) {
 #[test]
 fn labelled_commands() {
     assert_all_right(include_str!("cases/commands.jsonl"));
-    assert_all_right(include_str!("cases/commands-2.jsonl"));
-    assert_all_right(include_str!("cases/commands-3.jsonl"));
-    assert_all_right(include_str!("cases/commands-4.jsonl"));
+    assert_all_right(include_str!("cases/commands-blind.jsonl"));
 }
 
 /// Mostly where tree-sitter's reading differs from bash's, or a write hides in a reader.

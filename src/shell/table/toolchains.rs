@@ -64,7 +64,10 @@ pub const RULES: &[Rule] = &[
         .only("")
         .needs("--info --list-sdks --list-runtimes")
         .at_most(0),
-    reads("dotnet").subcommands(&[reads("sln").subcommands(&[reads("list")])]),
+    reads("dotnet").subcommands(&[
+        reads("sln").operands("list *.sln *.slnx"),
+        reads("nuget tool workload").subcommands(&[reads("list")]),
+    ]),
     reads("pkg-config").writes("--log-file"),
     reads("nvm fnm pyenv rbenv nodenv asdf mise volta")
         .subcommands(&[reads("ls list current version versions which")]),
