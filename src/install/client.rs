@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 /// The oldest client that the real-client tests have passed on.
-pub const OLDEST_CLIENT: Version = Version::new(2, 1, 358);
+const OLDEST_CLIENT: Version = Version::new(2, 1, 353);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
