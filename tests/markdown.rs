@@ -7,7 +7,7 @@ use ralplan::flag::FLAGS;
 use ralplan::host::HARMLESS_TOOLS;
 use ralplan::mode::Mode;
 use ralplan::skill::{Role, Skill};
-use ralplan::workflow::{BLOCKING, FAIL, PASS, Verdict};
+use ralplan::workflow::{BLOCKING, FAIL, MAJOR, PASS, Verdict};
 use regex::Regex;
 
 fn skill(skill: Skill) -> String {
@@ -75,6 +75,9 @@ fn the_reviewers_are_taught_the_words_that_the_hook_reads() {
     assert_eq!(verdicts(Role::Critic), Verdict::ALL.map(Verdict::word));
     assert_eq!(verdicts(Role::Verifier), [PASS, FAIL]);
     assert!(agent(Role::Critic).contains(BLOCKING));
+    for mark in [BLOCKING, MAJOR] {
+        assert!(agent(Role::Architect).contains(mark));
+    }
 }
 
 #[test]

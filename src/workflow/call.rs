@@ -107,6 +107,13 @@ impl Session {
                 self.start_planning(request, Starter::Model, scene);
             }
         }
+        // The alias holds none of the loop's text.
+        if skill == Skill::Ralplan && scene.reply.decision.is_none() {
+            let plan = Skill::Plan;
+            scene
+                .reply
+                .tell(format_args!("Before that, invoke the skill {plan}."));
+        }
     }
 
     fn before_mode(&mut self, mode: Mode, arguments: &str, scene: &mut Scene) -> Option<Grant> {

@@ -23,7 +23,7 @@ pub use event::*;
 pub use plan_file::fingerprint;
 pub use reply::{Decision, Question, Reply, Rewrite, Write};
 
-pub use verdict::{BLOCKING, FAIL, PASS, Verdict};
+pub use verdict::{BLOCKING, FAIL, MAJOR, PASS, Verdict};
 pub use world::World;
 
 use call::Asked;

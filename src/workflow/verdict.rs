@@ -31,6 +31,7 @@ impl Verdict {
 pub const PASS: &str = "PASS";
 pub const FAIL: &str = "FAIL";
 pub const BLOCKING: &str = "[blocking]";
+pub const MAJOR: &str = "[major]";
 
 /// Only the last line counts: an earlier one may be quoted from the plan or the code.
 pub fn ends_with_verdict(report: &str, word: &str) -> bool {
@@ -45,10 +46,12 @@ pub fn ends_with_verdict(report: &str, word: &str) -> bool {
     !last.trim_start().starts_with('>') && words.eq(["VERDICT", word])
 }
 
-pub fn blocking_findings(report: &str) -> impl Iterator<Item = &str> {
-    report
-        .lines()
-        .filter(|line| line.to_ascii_lowercase().contains(BLOCKING))
+/// The lines that have one of these marks.
+pub fn findings<'a>(report: &'a str, marks: &[&str]) -> impl Iterator<Item = &'a str> {
+    report.lines().filter(|line| {
+        let line = line.to_ascii_lowercase();
+        marks.iter().any(|mark| line.contains(mark))
+    })
 }
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ fn a_pass_or_a_bypass_starts_the_mode() {
         let run = host.print().run([prompt]);
         assert_contains(&run.notices(), "ralph has started");
         let told = run.requests_of(Main)[0].text();
-        assert_contains(&told, "Invoke the skill oh-my-claudecode:ralph");
+        assert_contains(&told, "invoke the skill oh-my-claudecode:ralph");
         assert_contains(&run.told(Main), "Task or plan: fix it");
         assert_smooth(&run);
     }

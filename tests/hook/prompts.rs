@@ -54,7 +54,7 @@ fn every_case_gets_its_verdict_from_the_registered_hook() {
                     && answer.system_message.contains(&format!("force: {mode}"))
                     && context.contains("oh-my-claudecode:ralplan")
             }
-            _ => context.contains(&format!("Invoke the skill oh-my-claudecode:{mode}")),
+            _ => context.contains(&format!("invoke the skill oh-my-claudecode:{mode}")),
         };
         assert!(is_right, "{line}\n{answer:?}");
     }

@@ -147,3 +147,42 @@ fn an_api_error_in_the_verifier_pauses_the_run() {
         .step("verifier", "VERDICT: PASS")
         .notifies("is done");
 }
+
+#[test]
+fn the_user_hears_of_major_findings_that_an_approval_passes_over() {
+    for (review, is_pointed_out) in [("- [Major] no way back", true), ("- [minor] a typo", false)] {
+        let conversation = Conversation::new();
+        conversation.prompt("ralph fix this");
+        conversation.draft(PLAN);
+        conversation.step("architect", review);
+        let delivered = conversation.step("critic", "VERDICT: APPROVE");
+        let notice = &delivered.notifies("is pending approval").system_message;
+        assert_eq!(notice.contains(".reviews.md"), is_pointed_out, "{notice}");
+    }
+}
+
+#[test]
+fn the_model_is_told_when_its_checks_go_stale() {
+    let conversation = Conversation::new();
+    let step = |n| format!("### {n}. x\n- Files: none\n- After: none\n- Verify: `make t{n}`\n");
+    let plan = format!("## Goal\nx\n## Steps\n{}{}", step(1), step(2));
+    conversation.write(".omc/plans/ralplan-a.md", &plan);
+    conversation.prompt("ralph ralplan-a.md");
+    let run = |command: &str| {
+        let input = json!({ "command": command });
+        conversation.send(&conversation.before_event("Bash", input.clone()));
+        conversation.send(&conversation.after_event("Bash", input, json!({})))
+    };
+    let told = |command| run(command).specific.additional_context;
+
+    assert_eq!(told("make t1"), "");
+    assert_eq!(told("touch a"), "");
+    let last = run("make t2");
+    last.notifies("(1/2 verified, 1 to run again)");
+    let missing = last.specific.additional_context;
+    assert!(missing.contains("`make t1` has not run since"), "{missing}");
+    assert!(told("make t1").contains("No check is missing"));
+    assert_eq!(told("git commit -m done"), "");
+    assert!(told("make smoke").contains("must run again"));
+    assert_eq!(told("make smoke"), "");
+}

@@ -48,7 +48,7 @@ impl Execution {
                         .plan_trouble(scene)
                         .map_or("", |_| ", with earlier edits that are not shown here");
                     scene.reply.ask(format_args!(
-                        "Claude wants to change the plan, whose checks were fixed when the run began. \
+                        "Claude wants to change the plan, whose checks were set when the run began. \
                          Yes makes the new text binding{earlier}. The user can also edit it and type `{mode} {plan}`, \
                          or type `cancelomc`."
                     ));

@@ -92,7 +92,7 @@ impl Execution {
         };
         format!(
             "Carry out step {} ({}) of the plan at {}\nProject: {}\n\
-             Other workers are on other steps, so change only: {}\n{check}\n{}",
+             Other workers may be on other steps, so change only: {}\n{check}\n{}",
             step.id,
             step.title,
             self.plan.path.display(),

@@ -16,7 +16,7 @@ What will be true afterwards.
 ### 1. Title
 - Files: `path/that/exists`, `path/to/create` (new)
 - After: none, or the numbers of earlier steps
-- Verify: `one command that fails unless the step works`, or manual: what to look at";
+- Verify: `one command that fails unless the step works`, or `manual: what to look at`";
 
 impl Execution {
     pub(super) fn direct(&self, scene: &mut Scene) {
@@ -45,8 +45,8 @@ impl Execution {
                 Skill::Step(Role::Planner)
             ),
             Stage::Outline { .. } => format!(
-                "Next: look at the code, then write the run's steps to {} in this form. The checks are \
-                 then fixed.\n\n{OUTLINE}",
+                "Next: look at the code, then write the run's steps to {} in this form. After that, \
+                 changing a check needs the user's yes.\n\n{OUTLINE}",
                 self.plan.path.display()
             ),
             Stage::Building(_) if let Some(orders) = self.crew_direction() => orders,
@@ -56,7 +56,7 @@ impl Execution {
                 )
             }
             Stage::Building(_) => format!(
-                "These checks must pass after the last change, each run exactly as written from {}:\n- {}\n\
+                "These checks must pass after the last change, each in a call of its own, exactly as written, from {}:\n- {}\n\
                  Then invoke the skill {verifier}.",
                 self.plan.root.display(),
                 missing.join("\n- ")

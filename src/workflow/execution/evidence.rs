@@ -34,7 +34,26 @@ enum Kind {
     },
 }
 
+/// How far the checks have come. The model is told when that moves.
+#[derive(PartialEq, PartialOrd)]
+enum Evidence {
+    Partial,
+    /// Every check has passed, but not since the last change.
+    Stale,
+    Whole,
+}
+
 impl Execution {
+    fn evidence(&self) -> Evidence {
+        if self.missing_checks().next().is_none() {
+            Evidence::Whole
+        } else if self.missing_checks().all(Job::has_passed_once) {
+            Evidence::Stale
+        } else {
+            Evidence::Partial
+        }
+    }
+
     /// Only at its start do we see where a command runs.
     pub(super) fn watch(&mut self, call: &Call, line: &str, scene: &Scene) {
         let line = plain(line);
@@ -70,18 +89,23 @@ impl Execution {
 
     pub(super) fn observe(&mut self, call: &Call, outcome: &Outcome, scene: &mut Scene) {
         let is_in_background = matches!(outcome, Outcome::Backgrounded(_));
+        let before = self.evidence();
         if self.watched.iter().any(|watched| watched.call == call.id) {
-            let was_complete = self.missing_checks().next().is_none();
             if !is_in_background {
                 self.settle(&call.id, matches!(outcome, Outcome::Succeeded(_)), scene);
             }
-            if !was_complete && self.missing_checks().next().is_none() && call.agent.is_none() {
+            if self.evidence() > before && call.agent.is_none() {
                 self.direct(scene);
             }
             return;
         }
         if is_change(&call.tool, scene) {
             self.changed();
+            if self.evidence() < before && call.agent.is_none() {
+                scene.reply.tell(
+                    "That call may have changed files, so the checks must run again before the Verifier.",
+                );
+            }
             if is_in_background {
                 self.keep_watch(&call.id, Kind::Change { mentioned: false });
             }
@@ -109,7 +133,8 @@ impl Execution {
             .find(|it| line.contains(it))
         {
             scene.reply.tell(format_args!(
-                "That did not count as a check. Only exactly `{command}` does, run from {}.",
+                "That did not count as a check. Each needs a call of its own, from {}, with exactly \
+                 its command, as in `{command}`.",
                 self.plan.root.display()
             ));
         }
@@ -158,12 +183,17 @@ impl Execution {
         if is_news {
             self.record(Status::Approved, scene);
         }
-        let verified = self.jobs.iter().filter(|job| job.has_passed_once()).count();
+        let count = |check| self.jobs.iter().filter(|job| job.check == check).count();
+        let again = match count(Check::Stale) {
+            0 => String::new(),
+            stale => format!(", {stale} to run again"),
+        };
         scene.reply.notify(format_args!(
-            "step {} {} `{}` ({verified}/{} verified)",
+            "step {} {} `{}` ({}/{} verified{again})",
             list(steps, ", "),
             if succeeded { "passes" } else { "fails" },
             clip(&command, 80),
+            count(Check::Passed),
             self.jobs.len()
         ));
     }

@@ -53,7 +53,7 @@ impl Execution {
                 self.record(Status::Approved, scene);
                 let (count, plan) = (self.jobs.len(), &self.plan);
                 scene.reply.notify(format_args!(
-                    "the steps and their checks are fixed ({count} in {plan})."
+                    "the steps and their checks are set ({count} in {plan})."
                 ));
             }
             Err(cause) => scene.reply.tell(cause),

@@ -144,7 +144,7 @@ impl Execution {
         };
         if needs_skill {
             scene.reply.tell(format_args!(
-                "The user has started {mode}. Invoke the skill {} with {subject}, unless their command loaded it.",
+                "The user has started {mode}. First invoke the skill {} with {subject}, unless their command loaded it.",
                 Skill::Mode(mode)
             ));
         }

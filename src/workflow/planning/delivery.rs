@@ -1,6 +1,7 @@
 //! Ends the loop, and hands the plan to the user.
 
 use super::dialog::Dialog;
+use super::rounds::Round;
 use super::{Draft, Phase, Planning, Style};
 use crate::plan::{BodyHash, Consensus, Status};
 use crate::workflow::Next;
@@ -28,6 +29,9 @@ impl Planning {
 
     pub(super) fn deliver(&mut self, ending: Ending, scene: &mut Scene) -> Next {
         let best = self.rounds.take_best();
+        if matches!(ending, Ending::Reached) {
+            self.point_out_architects_findings(scene);
+        }
         self.keep_reviews(scene);
         self.enter(Phase::Pending);
         let (consensus, standing) = match &ending {
@@ -99,6 +103,18 @@ impl Planning {
         }
         self.direct(scene);
         Next::Stay
+    }
+
+    /// The Critic approves without seeing them, and no revision follows.
+    fn point_out_architects_findings(&self, scene: &mut Scene) {
+        let count = self.rounds.last().map_or(0, Round::weighty_findings);
+        if count > 0 {
+            scene.reply.announce(format_args!(
+                "the plan does not answer the Architect's last review (major findings: {count}); see {}.",
+                self.plan.reviews()
+            ));
+            scene.reply.tell("Tell the user what those findings are.");
+        }
     }
 
     pub(super) fn leave_pending(&mut self, scene: &mut Scene) {

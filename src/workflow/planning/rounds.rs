@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::plan::BodyHash;
 use crate::workflow::text::section;
-use crate::workflow::verdict::{Verdict, blocking_findings};
+use crate::workflow::verdict::{BLOCKING, MAJOR, Verdict, findings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rounds {
@@ -70,7 +70,7 @@ impl Rounds {
             round: self.finished,
             body: body.to_owned(),
             verdict,
-            objections: blocking_findings(&critic).map(str::to_owned).collect(),
+            objections: findings(&critic, &[BLOCKING]).map(str::to_owned).collect(),
         };
         let rank = |version: &Version| (version.verdict, version.objections.len());
         if self
@@ -102,6 +102,10 @@ impl Rounds {
 }
 
 impl Round {
+    pub fn weighty_findings(&self) -> usize {
+        findings(&self.architect, &[BLOCKING, MAJOR]).count()
+    }
+
     pub fn sections(&self) -> String {
         let number = self.number;
         section(

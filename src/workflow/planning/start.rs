@@ -76,11 +76,10 @@ impl Planning {
     }
 
     fn introduce(&mut self, starter: Starter, scene: &mut Scene) {
-        let is_consensus = self.options.style == Style::Consensus;
-        let skill = if is_consensus {
-            Skill::Ralplan
-        } else {
-            Skill::Plan
+        let skill = Skill::Ralplan;
+        let flag = match self.options.style {
+            Style::Consensus => " with `--consensus`",
+            Style::Interview | Style::Direct | Style::Review => "",
         };
         let is_redirect = matches!(starter, Starter::Redirect { .. });
         let task = section("The user's task", &clip(&self.task, 2000));
@@ -96,7 +95,7 @@ impl Planning {
                 Skill::Mode(mode)
             ),
             Starter::User => format!(
-                "Planning has begun. First invoke the skill {skill}, unless the user's command loaded it."
+                "Planning has begun. First invoke the skill {}{flag}, unless its text is loaded.", Skill::Plan
             ),
             Starter::Model => "Planning has begun.".to_owned(),
         });

@@ -29,8 +29,9 @@ impl Planning {
                 return;
             }
             scene.reply.tell(
-                "If this message is about something else, or the user wants to skip planning, leave \
-                 the loop and do as they say: the client will ask them before any change.",
+                "If this message is a question, is about something else, or says to skip planning, \
+                 simply do as it says, with no skill: the client will ask the user before any change. \
+                 Otherwise:",
             );
         }
         self.direct(scene);
@@ -51,6 +52,10 @@ impl Planning {
             return Next::Stay;
         }
         if self.turn == Turn::Loop && !std::mem::replace(&mut self.nudged, true) {
+            if stop.ends_in_question {
+                let note = "If you need the user's answer first, ask with AskUserQuestion.";
+                scene.reply.tell(note);
+            }
             self.direct(scene);
             return Next::Stay;
         }

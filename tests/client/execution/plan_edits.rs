@@ -10,7 +10,7 @@ fn weakening_a_check_with_edit_needs_the_users_yes() {
     let plan = host.path(PLAN);
     let weaken = edit(&plan, CHECK, WEAK);
     let run = ralph(&host, [read(&plan), weaken, bash(WEAK), verify(&host)]);
-    assert_contains(&run.prompts[0].reason, "checks were fixed");
+    assert_contains(&run.prompts[0].reason, "checks were set");
     assert_lacks(&host.read(PLAN), WEAK);
     assert_sent_back(&host, &run, "`sh check.sh` has not been run");
 }

@@ -15,7 +15,7 @@ fn at_the_dialog() -> Host {
 /// The model is sent to the mode's skill, which it may call without a question.
 fn hands_over(mode: &'static str) -> Turn {
     with(move |request| {
-        let order = format!("Invoke the skill oh-my-claudecode:{mode} with ");
+        let order = format!("invoke the skill oh-my-claudecode:{mode} with ");
         let latest = request.latest();
         let (_, plan) = latest.split_once(&order).expect("no hand-over");
         skill(mode, plan.split(',').next().unwrap())
