@@ -31,6 +31,7 @@ fn full() -> Config {
         max_rounds: 3,
         read_only_commands: vec!["bazel query".into()],
         read_only_tools: vec!["mcp__db__explain".into()],
+        stray_keys: Vec::new(),
     }
 }
 

@@ -46,6 +46,10 @@ fn a_refusal_names_its_cause() {
     for (command, reason) in [
         ("sed -ni p f", "`sed -i` edits in place"),
         ("ls && npm test", "`npm test` is not known to be read-only"),
+        (
+            "python3 -m unittest",
+            "`python -m unittest` is not known to be read-only",
+        ),
         ("ls > f", "it redirects output to a file"),
         ("sort -o f f", "`sort -o` writes a file"),
         ("git branch -D old", "`git branch -D` makes a change"),

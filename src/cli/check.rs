@@ -42,8 +42,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     let outcome = match &intent {
         Intent::Ordinary => "no mode is invoked, so the prompt is left alone",
-        Intent::Cancel => "no mode is invoked; this cancels planning or a run",
-        Intent::Plan { .. } => "no mode is invoked; this starts planning",
+        Intent::Cancel => "the gate leaves it alone, and it cancels planning or a run",
+        Intent::Plan { .. } => "the gate leaves it alone, and it starts planning",
         Intent::Execute(invocation) => {
             explain(invocation, &report, rules.max_words);
             return Ok(ExitCode::SUCCESS);
@@ -108,8 +108,9 @@ fn explain(invocation: &Invocation, report: &Report, max_words: usize) {
     println!("{style}{}{style:#}: {mode} {outcome}", report.verdict);
     println!("  mode     {mode}");
     println!(
-        "  words    {} {DIM}(more than {max_words} pass){DIM:#}",
-        report.words
+        "  words    {} {DIM}({} or more pass without an anchor){DIM:#}",
+        report.words,
+        max_words + 1
     );
     for Anchor { kind, text } in &report.anchors {
         println!(

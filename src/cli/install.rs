@@ -19,7 +19,9 @@ pub fn run() -> anyhow::Result<ExitCode> {
     );
     install::install(&client, &place)?;
 
-    let ralplan = Printable(install::command_for(&bundle::executable(&place)));
+    let executable = bundle::executable(&place);
+    let command = install::command_for(&executable);
+    let ralplan = Printable(&command);
     let mut faults = health::plugin(&client);
     faults.retain(health::Finding::is_fault);
     faults.iter().for_each(doctor::show);
@@ -41,5 +43,9 @@ In your shell:
   {ralplan} status
   {ralplan} doctor"
     );
+    if command != "ralplan" {
+        let folder = Printable(executable.parent().unwrap_or(&place).display());
+        println!("\nTo type only `ralplan`, add {folder} to your PATH.");
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -26,6 +26,8 @@ pub struct Config {
     pub max_rounds: u8,
     pub read_only_commands: Vec<String>,
     pub read_only_tools: Vec<String>,
+    /// Keys under `ralplan` that mean nothing, and so are probably misspelt.
+    pub stray_keys: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +68,7 @@ impl Default for Config {
             max_rounds: 5,
             read_only_commands: Vec::new(),
             read_only_tools: Vec::new(),
+            stray_keys: Vec::new(),
         }
     }
 }

@@ -20,6 +20,7 @@ pub struct Settings {
     max_rounds: Option<u8>,
     read_only_commands: Option<Vec<String>>,
     read_only_tools: Option<Vec<String>>,
+    stray_keys: Vec<String>,
 }
 
 /// What a value must be, as the end of a sentence.
@@ -85,6 +86,11 @@ impl Settings {
             self.read_only_commands = value.map(names).transpose()?;
         } else if is("ralplan.readOnlyTools") {
             self.read_only_tools = value.map(names).transpose()?;
+        } else if key
+            .split_once('.')
+            .is_some_and(|(section, _)| is_key(section, "ralplan"))
+        {
+            self.stray_keys.push(key.to_owned());
         }
         Ok(())
     }
@@ -105,6 +111,7 @@ impl From<Settings> for Config {
             max_rounds: settings.max_rounds.unwrap_or(default.max_rounds),
             read_only_commands: settings.read_only_commands.unwrap_or_default(),
             read_only_tools: settings.read_only_tools.unwrap_or_default(),
+            stray_keys: settings.stray_keys,
         }
     }
 }

@@ -170,6 +170,11 @@ fn configuration() -> Vec<Finding> {
         Ok(folder) => Finding::Good(format!("plans go to {}", folder.display())),
         Err(fault) => Finding::fault(fault.what(), fault.fix()),
     });
+    for key in &config.stray_keys {
+        findings.push(Finding::Note(format!(
+            "`{key}` is no setting, and is ignored"
+        )));
+    }
     if !config.disabled_keywords.is_empty() {
         let keywords = config.disabled_keywords.join(", ");
         findings.push(Finding::Note(format!(

@@ -120,7 +120,7 @@ impl Session {
         let order = self.order(mode, arguments, scene);
         match &mut self.activity {
             Activity::Planning(run) if run.is_in_loop() && !run.may_mean_earlier_plan() => {
-                run.refuse(&format!("{mode} executes"), scene);
+                run.refuse(&format!("{mode} would change the project"), scene);
                 return None;
             }
             Activity::Executing(run) if run.grants(&order, scene) => {

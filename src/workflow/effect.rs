@@ -28,10 +28,10 @@ pub fn beyond_reading(tool: &Tool, world: &dyn World) -> Option<String> {
             if !also.is_empty() && shell::check(command, also).is_ok() {
                 return None;
             }
-            format!("this command is not read-only: {refusal}")
+            format!("this command may change things: {refusal}")
         }
         Tool::Skill { skill, .. } => match skill {
-            Skill::Mode(mode) => format!("{mode} executes"),
+            Skill::Mode(mode) => format!("{mode} would change the project"),
             _ => return None,
         },
         Tool::Delegate(to) if to.kind.is("Explore") && !to.set_apart => return None,

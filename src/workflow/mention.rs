@@ -37,9 +37,12 @@ impl Mention {
             Some((file, path)) => (Some(file).filter(|file| is_plan(file, scene))?, path),
             // Its name alone is enough, and one that is not there gets a clear message.
             None => {
+                let folder = scene.world.plan_folder(&root).ok()?;
                 let name = word.rsplit(['/', '\\']).next()?;
-                let name = &name[name.find(PREFIX)?..];
-                let path = scene.world.plan_folder(&root).ok()?.join(name);
+                let path = match name.find(PREFIX) {
+                    Some(start) => folder.join(&name[start..]),
+                    None => Some(root.join(unglued)).filter(|it| it.parent() == Some(&folder))?,
+                };
                 (PlanFile { root, path }, unglued)
             }
         };

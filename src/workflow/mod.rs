@@ -42,6 +42,8 @@ pub struct Session {
     schedule: Schedule,
     /// Workers of runs that have ended or paused.
     dismissed: Vec<AgentId>,
+    /// The plan of the run that ended last, which a mode with no task may mean.
+    last_plan: Option<PlanFile>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -126,6 +128,9 @@ impl Session {
 
     /// Every run ends here, so that its plan is put in order and its workers are stopped.
     fn switch_to(&mut self, activity: Activity, scene: &mut Scene) {
+        if let Some(plan) = self.plan(scene) {
+            self.last_plan = Some(plan);
+        }
         match std::mem::replace(&mut self.activity, activity) {
             Activity::Planning(mut old) => {
                 let is_approved =
@@ -201,8 +206,12 @@ impl Session {
             .plan(scene)
             .map(|plan| format!(" The plan stays: {plan}"));
         let kept = kept.unwrap_or_default();
+        let what = match self.activity {
+            Activity::Planning(_) => "planning",
+            _ => "the run",
+        };
         self.switch_to(Activity::Idle, scene);
-        scene.reply.notify(format_args!("the run has ended.{kept}"));
+        scene.reply.notify(format_args!("{what} has ended.{kept}"));
         scene.reply.tell(
             "The user has ended the run. Stop its workers, if any, and do no more of its work.",
         );

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::text::clip;
 use super::world::Scene;
-use crate::plan::{self, Depth, Document, FrontMatter, Report};
+use crate::plan::{self, Depth, Document, FrontMatter, Report, Status};
 
 pub const PREFIX: &str = "ralplan-";
 pub const REVIEWS_SUFFIX: &str = ".reviews.md";
@@ -88,6 +88,14 @@ impl PlanFile {
 
     pub fn exists(&self, scene: &Scene) -> bool {
         scene.world.exists(&self.path)
+    }
+
+    /// Whether there is still something to run.
+    pub fn is_open(&self, scene: &Scene) -> bool {
+        self.load(scene).is_ok_and(|document| {
+            let status = document.front.unwrap_or_default().status;
+            !matches!(status, Status::Done | Status::Rejected)
+        })
     }
 
     fn text(&self, scene: &Scene) -> Result<String, String> {

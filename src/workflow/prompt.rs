@@ -4,7 +4,7 @@ use super::event::{Origin, Prompt};
 use super::execution::{Order, Work};
 use super::mention::Mention;
 use super::planning::{Planning, Starter};
-use super::request::Request;
+use super::request::{Request, UnknownFlag};
 use super::world::Scene;
 use super::{Activity, Session};
 use crate::gate::{self, Intent, Invocation, Verdict};
@@ -42,7 +42,7 @@ impl Session {
             Intent::Ordinary => match &mut self.activity {
                 Activity::Idle => {}
                 Activity::Planning(run) => run.user_spoke(text, scene),
-                Activity::Executing(run) => run.user_spoke(scene),
+                Activity::Executing(run) => run.user_spoke(text, scene),
                 Activity::Lost(cause) => scene.reply.notify(lost(cause)),
             },
         }
@@ -51,8 +51,17 @@ impl Session {
     fn invoked(&mut self, invocation: &Invocation, scene: &mut Scene) {
         let mode = invocation.mode;
         let request = Request::parse(&invocation.task, Some(mode));
-        for fault in &request.faults {
-            scene.reply.notify(format_args!("{fault}."));
+        let mut faults = request.faults.clone();
+        if let Some(UnknownFlag::BesideTask(flag)) = &request.unknown_flag {
+            faults.push(format!("`{flag}` is not a flag, and is left out"));
+        }
+        if invocation.verdict != Verdict::Redirect && request.has_planning_flags() {
+            faults.push(format!(
+                "{mode} takes no planning flags; to plan first, type `/ralplan`"
+            ));
+        }
+        if !faults.is_empty() {
+            scene.reply.notify(format_args!("{}.", faults.join("; ")));
         }
         let work = match (Mention::in_task(&request.task, scene), &self.activity) {
             (
@@ -94,19 +103,27 @@ impl Session {
 
     fn redirect(&mut self, mode: Mode, mut request: Request, scene: &mut Scene) {
         request.consensus = true;
-        let earlier = self.plan(scene);
-        scene.reply.notify(match &earlier {
-            None => format!(
-                "this {mode} request names no file, symbol, issue or steps, so it is planned first."
-            ),
-            Some(plan) => format!(
-                "this may mean {plan}. Claude will ask to run it, or plan anew and leave it as it is."
-            ),
+        let earlier = self.plan(scene).or_else(|| {
+            let last = self.last_plan.clone();
+            last.filter(|plan| gate::only_says_go_on(&request.task) && plan.is_open(scene))
         });
-        scene.reply.notices.push(format!(
-            "To run it as it is, put force: in front, as in `force: {mode} …`. \
-             To end planning, type `cancelomc`."
-        ));
+        let (why, how) = match &earlier {
+            None => (
+                format!(
+                    "this {mode} request names no file, symbol, issue or steps, so it is planned first."
+                ),
+                format!("To run it as it is, put force: in front, as in `force: {mode} …`."),
+            ),
+            Some(plan) => (
+                format!("this may mean {plan}. Claude will ask to run it, or plan anew."),
+                format!(
+                    "To run that plan, type `{mode}` alone. To run a new task unplanned, type `force: {mode} …`."
+                ),
+            ),
+        };
+        scene.reply.notify(why);
+        let exits = format!("{how} To end planning, type `cancelomc`.");
+        scene.reply.notices.push(exits);
         self.start_planning(request, Starter::Redirect { mode, earlier }, scene);
     }
 

@@ -68,6 +68,15 @@ impl Request {
         request
     }
 
+    pub fn has_planning_flags(&self) -> bool {
+        self.interactive
+            || self.deliberate
+            || self.codex_architect
+            || self.codex_critic
+            || self.consensus
+            || self.then.is_some()
+    }
+
     fn take_leading<'a>(&mut self, mut text: &'a str, has_crew: bool) -> &'a str {
         loop {
             let (word, mut rest) = first_word(text);
@@ -152,8 +161,10 @@ impl Request {
         }
         self.limits.workers = workers.clamp(1, MAX_WORKERS);
         if self.limits.workers != workers {
-            self.faults
-                .push(format!("a team has 1 to {MAX_WORKERS} workers"));
+            let most = self.limits.workers;
+            self.faults.push(format!(
+                "a team has 1 to {MAX_WORKERS} workers, so this one has {most}"
+            ));
         }
         let kind = AgentKind(clip(kind, 100));
         if !kind.0.is_empty() && !kind.is(Role::Executor.name()) {

@@ -306,6 +306,12 @@ fn doctor_reads_the_config_and_its_probe_does_not() {
     assert_contains(&host.ralplan(["doctor"]).ok(), "leaves these alone: ralph");
     assert!(!host.path(".omc").exists());
 
+    host.write(".claude/omc.jsonc", r#"{"ralplan": {"maxRound": 2}}"#);
+    assert_contains(
+        &host.ralplan(["doctor"]).ok(),
+        "`ralplan.maxRound` is no setting",
+    );
+
     host.write(".claude/omc.jsonc", "{\n  \"ralplan\": oops\n}");
     assert_contains(&host.ralplan(["doctor"]).failed(), "omc.jsonc, line 2");
     host.write(

@@ -184,9 +184,10 @@ fn another_markdown_file_is_only_an_anchor() {
             .system_message
             .contains("approved")
     );
-    conversation
-        .prompt("ralph .omc/plans/ralplan-gone.md")
-        .notifies("there is no plan at");
+    for name in ["ralplan-gone.md", "gone.md"] {
+        let answer = conversation.prompt(&format!("ralph .omc/plans/{name}"));
+        answer.notifies("there is no plan at");
+    }
 }
 
 #[test]

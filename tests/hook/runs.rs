@@ -186,3 +186,64 @@ fn the_model_is_told_when_its_checks_go_stale() {
     assert!(told("make smoke").contains("must run again"));
     assert_eq!(told("make smoke"), "");
 }
+
+#[test]
+fn a_mode_alone_still_offers_the_plan_after_its_run_has_ended() {
+    let conversation = Conversation::new();
+    conversation.prompt("ralph fix this");
+    let plan = conversation.draft(PLAN);
+    let name = plan.file_name().unwrap().to_str().unwrap();
+    conversation.prompt("cancelomc");
+    conversation.prompt("team").notifies(name);
+    assert_eq!(conversation.begin_step("team").decision(), "ask");
+    conversation.prompt("team").notifies("is approved");
+
+    conversation.prompt("cancelomc");
+    conversation
+        .prompt("team tidy up")
+        .notifies("so it is planned first");
+}
+
+#[test]
+fn a_mode_alone_does_not_offer_a_plan_that_is_done() {
+    let conversation = verifying();
+    conversation.step("verifier", "VERDICT: PASS");
+    conversation
+        .prompt("ralph")
+        .notifies("so it is planned first");
+}
+
+#[test]
+fn a_paused_run_is_brought_up_again_only_when_the_user_says_to_go_on() {
+    let conversation = verifying();
+    conversation.send(&conversation.event("Interrupt", json!({})));
+    conversation.prompt("what time is it?").notifies("paused");
+    let told = |prompt| conversation.prompt(prompt).specific.additional_context;
+    assert_eq!(told("and in Taipei?"), "");
+    for prompt in ["continue", "繼續"] {
+        assert!(told(prompt).contains("to resume"), "{prompt}");
+    }
+}
+
+#[test]
+fn a_mode_says_which_flags_it_does_not_use() {
+    for (prompt, notice) in [
+        ("ralph --interactive fix a.py", "takes no planning flags"),
+        ("ralph --fast fix a.py", "`--fast` is not a flag"),
+        ("team 50 fix a.py", "so this one has 20"),
+    ] {
+        let answer = Conversation::new().prompt(prompt);
+        answer.notifies(notice).notifies("has started");
+    }
+}
+
+#[test]
+fn a_plan_without_consensus_says_so_as_it_starts() {
+    let conversation = Conversation::new();
+    conversation.write(".claude/omc.jsonc", r#"{"ralplan": {"maxRounds": 1}}"#);
+    conversation.prompt("ralph fix this");
+    conversation.draft(PLAN);
+    conversation.step("architect", "sound");
+    conversation.step("critic", "VERDICT: REJECT");
+    conversation.prompt("ralph").notifies("has no consensus");
+}

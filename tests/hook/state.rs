@@ -92,7 +92,7 @@ fn a_hook_killed_in_mid_write_leaves_state_and_plan_whole() {
             assert_eq!(conversation.edit().decision(), "deny");
             conversation
                 .prompt("cancelomc")
-                .notifies("the run has ended");
+                .notifies("planning has ended");
             was_cut_off
         });
         assert!(

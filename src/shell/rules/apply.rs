@@ -117,7 +117,11 @@ impl Rule {
             Operands::Like(patterns) => operands.find(|arg| !patterns.has(&arg.text)),
             Operands::Subcommand { rules, bare } => match call.tail().split_first() {
                 Some((first, rest)) => {
-                    let name = format!("{} {}", call.name, first.text);
+                    // As in `python -m venv`.
+                    let name = match self.needs.words().next() {
+                        Some(flag) => format!("{} {flag} {}", call.name, first.text),
+                        None => format!("{} {}", call.name, first.text),
+                    };
                     let rules = rules.iter().filter(|rule| rule.is_named(&first.text));
                     return apply(rules, &name, rest, loose_flags);
                 }

@@ -110,6 +110,14 @@ impl Execution {
                 self.agent_ended(agent, ending.succeeded);
             }
         }
+        // The terminal does not draw the lines that a worker's own checks get.
+        if self.mode.is_parallel() && !self.is_paused() && !self.jobs.is_empty() {
+            let built = self.jobs.iter().filter(|job| job.built).count();
+            let (all, tally) = (self.jobs.len(), self.tally());
+            scene
+                .reply
+                .notify(format_args!("{built}/{all} steps built ({tally})"));
+        }
         self.direct(scene);
     }
 }

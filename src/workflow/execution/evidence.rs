@@ -183,19 +183,23 @@ impl Execution {
         if is_news {
             self.record(Status::Approved, scene);
         }
-        let count = |check| self.jobs.iter().filter(|job| job.check == check).count();
-        let again = match count(Check::Stale) {
-            0 => String::new(),
-            stale => format!(", {stale} to run again"),
-        };
+
         scene.reply.notify(format_args!(
-            "step {} {} `{}` ({}/{} verified{again})",
+            "step {} {} `{}` ({})",
             list(steps, ", "),
             if succeeded { "passes" } else { "fails" },
             clip(&command, 80),
-            count(Check::Passed),
-            self.jobs.len()
+            self.tally()
         ));
+    }
+
+    pub(super) fn tally(&self) -> String {
+        let count = |check| self.jobs.iter().filter(|job| job.check == check).count();
+        let verified = format!("{}/{} verified", count(Check::Passed), self.jobs.len());
+        match count(Check::Stale) {
+            0 => verified,
+            stale => format!("{verified}, {stale} to run again"),
+        }
     }
 
     fn changed(&mut self) {

@@ -104,7 +104,8 @@ impl Execution {
         let manual = self.jobs.iter().filter(|job| job.command().is_none());
         let manual = manual.map(|job| format!("step {} (manual)", job.step.id));
         let unverified = self.missing().into_iter().chain(manual);
-        let unverified = list(unverified.chain(["the Verifier's PASS".to_owned()]), "; ");
+        let whole = "the work as a whole, which no Verifier has passed".to_owned();
+        let unverified = list(unverified.chain([whole]), "; ");
         scene
             .reply
             .notify(format_args!("unverified: {unverified}."));

@@ -15,6 +15,7 @@ use super::event::{AgentId, CallId};
 use super::plan_file::PlanFile;
 use super::request::Limits;
 use super::world::Scene;
+use crate::gate;
 use crate::mode::Mode;
 use crate::plan::{BodyHash, Step, Verify};
 use crate::skill::Skill;
@@ -151,7 +152,7 @@ impl Execution {
         std::mem::take(&mut self.crew)
     }
 
-    pub fn user_spoke(&mut self, scene: &mut Scene) {
+    pub fn user_spoke(&mut self, text: &str, scene: &mut Scene) {
         let (mode, skill) = (self.mode, Skill::Mode(self.mode));
         match self.pace {
             Pace::Running => {
@@ -168,6 +169,7 @@ impl Execution {
                 ));
                 self.recall(scene);
             }
+            Pace::Paused { told: true } if gate::only_says_go_on(text) => self.recall(scene),
             Pace::Paused { told: true } => {}
         }
     }

@@ -55,6 +55,12 @@ impl Execution {
         let front = document.front.clone().unwrap_or_default();
         let was_begun = matches!(front.status, Status::Approved | Status::Done);
         self.adopt(document, was_begun, scene)?;
+        if !was_begun && front.consensus == Some(Consensus::NotReached) {
+            let reviews = self.plan.reviews();
+            scene.reply.notify(format_args!(
+                "the plan has no consensus; its reviews are in {reviews}."
+            ));
+        }
         for index in 0..self.jobs.len() {
             let job = &self.jobs[index];
             if was_begun && front.verified.contains(&job.step.id) {
@@ -153,7 +159,7 @@ impl Execution {
         if !built.is_empty() {
             scene
                 .reply
-                .announce(format_args!("an earlier run has built step {built}."));
+                .announce(format_args!("steps that are already built: {built}."));
         }
         self.direct(scene);
     }

@@ -61,18 +61,22 @@ impl Planning {
             ),
             _ => ("allows this one call", None),
         };
-        let exits = self.exits(scene);
+        let plan = self.plan_to_type(scene);
         scene.reply.ask(format_args!(
-            "no plan is approved yet, and {cause}. Yes {meaning}. {exits}"
+            "no plan is approved yet, and {cause}. Yes {meaning}. Typing `ralph {plan}` approves \
+             the plan, and `cancelomc` ends these questions."
         ));
         grant
     }
 
     /// In every reason, because in print mode nobody can be asked.
     fn exits(&self, scene: &Scene) -> String {
-        let plan = self
-            .plan_on_offer(scene)
-            .map_or("PLAN".to_owned(), ToString::to_string);
+        let plan = self.plan_to_type(scene);
         format!("To approve a plan, the user types `ralph {plan}`; to end planning, `cancelomc`.")
+    }
+
+    fn plan_to_type(&self, scene: &Scene) -> String {
+        let plan = self.plan_on_offer(scene);
+        plan.map_or("PLAN".to_owned(), ToString::to_string)
     }
 }

@@ -133,7 +133,7 @@ impl Planning {
         let plan = &self.plan;
         scene
             .reply
-            .announce(format_args!("{plan} is rejected, and the run has ended."));
+            .announce(format_args!("{plan} is rejected, and planning has ended."));
         scene.reply.tell("Do none of its work.");
     }
 }

@@ -69,7 +69,7 @@ impl Dialog {
                 (
                     Choice::Reject,
                     "Reject",
-                    "Mark the plan rejected, and end the run",
+                    "Mark the plan rejected, and end planning",
                 ),
             ],
         }

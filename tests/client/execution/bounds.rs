@@ -58,7 +58,7 @@ fn three_verdicts_that_are_no_pass_end_the_run() {
     let run = then_chat(&host, "");
     assert_eq!(run.agents(), [Role::Verifier; 3]);
     assert_contains(&run.notices(), "did not pass it in 3 tries");
-    assert_contains(&run.notices(), "unverified: the Verifier's PASS");
+    assert_contains(&run.notices(), "unverified: the work as a whole");
     assert!(holds(&run).is_empty());
     assert_eq!(status(&host)["status"], "approved");
 }

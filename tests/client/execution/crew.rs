@@ -136,7 +136,10 @@ fn waves_in_the_terminal(permissions: Permissions) -> Seen {
     assert_eq!(host.seen().agents(), [Role::Executor; 3]);
     assert_lacks(&told(), "The run is not done");
     again.release();
-    terminal.wait_for("is done: every check passed");
+    assert_contains(
+        &terminal.wait_for("is done: every check passed"),
+        "3/3 steps built",
+    );
     assert_eq!(status(&host)["status"], "done");
     let seen = host.seen();
     assert_eq!(seen.agents()[3..], [Role::Executor, Role::Verifier]);

@@ -168,7 +168,7 @@ fn a_run_that_was_cut_off_goes_on_in_a_new_conversation() {
     host.script(Role::Main, [wave(&[3]), all_checks(), verify(&host)]);
     let run = trusting(&host).run([&*format!("team {PLAN}")]);
     let opening = run.requests_of(Role::Main)[0].text();
-    assert_contains(&opening, "has built step 1, 2");
+    assert_contains(&opening, "already built: 1, 2");
     assert_contains(&opening, "give step 3 to workers");
     assert_eq!(run.agents(), [Role::Executor, Role::Verifier]);
     assert_done(&host);
