@@ -73,3 +73,18 @@ fn every_page_is_listed_and_every_link_resolves() {
         }
     }
 }
+
+/// It searches every folder that is not hidden, and refuses to choose between two.
+#[test]
+fn cargo_install_from_git_finds_one_package() {
+    fn manifests(folder: &Path) -> usize {
+        let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+        let count = |entry: fs::DirEntry| match &*entry.file_name().to_string_lossy() {
+            "Cargo.toml" => 1,
+            name if name.starts_with('.') || name == "target" || !entry.path().is_dir() => 0,
+            _ => manifests(&entry.path()),
+        };
+        entries.map(count).sum()
+    }
+    assert_eq!(manifests(Path::new(".")), 1);
+}
