@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::rules::List;
-use super::syntax::{Script, Word, parse};
+use super::syntax::{Script, Word, parse, text_of};
 use super::variables::assignment;
 use super::{Excerpt, Refusal, table};
 
@@ -82,7 +82,7 @@ fn deciding_parts<'t>(node: Node<'t>, source: &str) -> Result<Vec<Node<'t>>, Wea
         },
         "pipeline" => match parts.pop() {
             Some(last) if !judges_input(last, source) && !only_feed(&parts, last, source) => {
-                Err(WeakCheck::Pipeline(source[last.byte_range()].into()))
+                Err(WeakCheck::Pipeline(text_of(last, source).into()))
             }
             last => Ok(Vec::from_iter(last)),
         },
@@ -116,7 +116,7 @@ fn always_fails(node: Node<'_>, source: &str) -> bool {
 
 /// Whether the stages only supply text to one last command, and so have no failure to hide.
 fn only_feed(stages: &[Node<'_>], last: Node<'_>, source: &str) -> bool {
-    !source[last.byte_range()].contains('|')
+    !text_of(last, source).contains('|')
         && stages.iter().all(|&stage| {
             words(stage, source)
                 .first()
@@ -152,7 +152,7 @@ fn words(node: Node<'_>, source: &str) -> Vec<String> {
     if node.kind() != "command" {
         return Vec::new();
     }
-    let script = Script::read(&source[node.byte_range()]).unwrap_or_default();
+    let script = Script::read(text_of(node, source)).unwrap_or_default();
     let words = script.commands.first().into_iter().flatten();
     let mut words: Vec<_> = words
         .map(Word::to_string)

@@ -11,7 +11,7 @@ mod quoting;
 mod reader;
 mod word;
 
-pub use outline::parse;
+pub use outline::{parse, text_of};
 pub use word::{Part, UNKNOWN, Word};
 
 use super::Refusal;

@@ -10,10 +10,15 @@ pub fn parse(source: &str) -> Result<Tree, Refusal> {
     }
     // The grammar's scanner passes code points to C's `isdigit`, which reads out of bounds on
     // large ones. To the shell they are ordinary letters, so letters stand in for their bytes.
-    let ascii: Vec<_> = source
+    let mut ascii: Vec<_> = source
         .bytes()
         .map(|b| if b.is_ascii() { b } else { b'x' })
         .collect();
+    // Without a last newline, a pipeline goes through the grammar's error recovery, which
+    // triples the work. After a backslash it would change the meaning.
+    if !source.ends_with('\\') {
+        ascii.push(b'\n');
+    }
     let mut parser = Parser::new();
     parser
         .set_language(&tree_sitter_bash::LANGUAGE.into())
@@ -21,6 +26,11 @@ pub fn parse(source: &str) -> Result<Tree, Refusal> {
         .and_then(|()| parser.parse(&ascii, None))
         .filter(|tree| !tree.root_node().has_error() && !source.contains('\0'))
         .ok_or(Refusal::Malformed)
+}
+
+/// The text of a node, which may reach into the newline that [`parse`] adds.
+pub fn text_of<'a>(node: Node<'_>, source: &'a str) -> &'a str {
+    &source[node.start_byte().min(source.len())..node.end_byte().min(source.len())]
 }
 
 /// The syntax that is allowed besides words.
