@@ -1,6 +1,8 @@
 //! Turns vague requests for Claude Code's heavy modes into reviewed plans, and holds the
 //! model to the rules of planning and execution. `docs/architecture.md` is the map.
 
+#![forbid(unsafe_code)]
+
 pub mod cli;
 pub mod codex;
 pub mod config;

@@ -79,3 +79,17 @@ fn disable_omc_turns_the_hook_off() {
     command.arg("hook").env("DISABLE_OMC", "1");
     assert_eq!(answer(&mut command, event.as_bytes()), Answer::default());
 }
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let conversation = Conversation::new();
+    for arguments in [&["hook"][..], &["check", "ralph fix it"], &["status"]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = conversation.command(EXECUTABLE);
+        let output = command.args(arguments).stdout(closed).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments:?}: {output:?}"
+        );
+    }
+}
