@@ -97,6 +97,7 @@ fn each_mode_opens_by_deferring_to_a_redirect() {
         let page = skill(Skill::Mode(mode));
         let opening = page.split("\n\n").nth(1).unwrap();
         assert!(opening.contains("planned first"), "{mode}");
+        println!("{mode}: {} bytes", page.len());
         assert!(page.len() <= 4000, "{mode}");
     }
 }
