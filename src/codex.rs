@@ -8,8 +8,6 @@ use std::time::Duration;
 
 use wait_timeout::ChildExt;
 
-/// Codex waits for ever without a network. The client lets a command run ten minutes.
-pub const TIME_LIMIT: Duration = Duration::from_secs(9 * 60);
 const LOGIN_TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The client cuts a command's output at 30,000 bytes, and the verdict comes last.
 const MAX_BYTES: usize = 29_000;

@@ -8,9 +8,10 @@ use once_cell::unsync::OnceCell;
 
 use crate::config::{Config, Fault};
 use crate::host::Surroundings;
+use crate::staging;
 use crate::store::Store;
+use crate::text_file::read_text;
 use crate::workflow::World;
-use crate::{plan, staging};
 
 pub struct Disk<'a> {
     surroundings: &'a Surroundings,
@@ -109,7 +110,7 @@ impl World for Disk<'_> {
     }
 
     fn read(&self, path: &Path) -> Result<Option<String>, String> {
-        match plan::read_text(path) {
+        match read_text(path) {
             Ok(text) => Ok(Some(text)),
             Err(error) if error.is_not_found() => Ok(None),
             Err(error) => Err(error.to_string()),

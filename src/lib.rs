@@ -7,16 +7,19 @@ pub mod cli;
 pub mod codex;
 pub mod config;
 mod disk;
+pub mod fingerprint;
 pub mod flag;
 pub mod gate;
 pub mod host;
 pub mod install;
 pub mod mode;
 pub mod plan;
+mod printable;
 pub mod shell;
 pub mod skill;
 mod staging;
 mod store;
+pub mod text_file;
 pub mod workflow;
 
 /// The plugin's name, and so the prefix of its skills and agents.

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::workflow::{Session, fingerprint};
+use crate::fingerprint::fingerprint;
+use crate::workflow::Session;
 
 const VERSION: u32 = 1;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);

@@ -3,11 +3,11 @@
 use std::fs;
 
 use ralplan::PLUGIN;
-use ralplan::flag::FLAGS;
+use ralplan::flag::Flag;
 use ralplan::host::HARMLESS_TOOLS;
 use ralplan::mode::Mode;
 use ralplan::skill::{Role, Skill};
-use ralplan::workflow::{BLOCKING, FAIL, MAJOR, PASS, Verdict};
+use ralplan::workflow::{BLOCKING, MAJOR, Verdict, Verification};
 use regex::Regex;
 
 fn skill(skill: Skill) -> String {
@@ -62,7 +62,7 @@ fn every_skill_and_flag_in_the_markdown_exists() {
         assert!(Skill::all().any(|skill| skill.name() == name), "{name}");
     }
     let mut flags = captures("(--[a-z][a-z-]+)", &all);
-    let mut known = FLAGS.map(|(flag, _)| flag);
+    let mut known = Flag::ALL.map(Flag::name);
     flags.sort();
     flags.dedup();
     known.sort();
@@ -73,7 +73,10 @@ fn every_skill_and_flag_in_the_markdown_exists() {
 fn the_reviewers_are_taught_the_words_that_the_hook_reads() {
     let verdicts = |role| captures("VERDICT: ([A-Z]+)", &agent(role));
     assert_eq!(verdicts(Role::Critic), Verdict::ALL.map(Verdict::word));
-    assert_eq!(verdicts(Role::Verifier), [PASS, FAIL]);
+    assert_eq!(
+        verdicts(Role::Verifier),
+        Verification::ALL.map(Verification::word)
+    );
     assert!(agent(Role::Critic).contains(BLOCKING));
     for mark in [BLOCKING, MAJOR] {
         assert!(agent(Role::Architect).contains(mark));

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anstream::println;
 
-use super::terminal::Printable;
 use crate::install::bundle;
+use crate::printable::Printable;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,9 +8,10 @@ use anstream::{eprintln, println};
 use anyhow::Context;
 use serde::Serialize;
 
-use super::terminal::{DIM, GOOD, Printable, WARN};
+use super::terminal::{DIM, GOOD, WARN};
 use crate::gate::{self, Anchor, Intent, Invocation, Verdict};
 use crate::mode::Mode;
+use crate::printable::Printable;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,8 +4,9 @@ use std::process::ExitCode;
 
 use anstream::println;
 
-use super::terminal::{BAD, GOOD, Printable, WARN};
+use super::terminal::{BAD, GOOD, WARN};
 use crate::install::health::{self, Finding};
+use crate::printable::Printable;
 
 pub fn run() -> anyhow::Result<ExitCode> {
     let findings = health::everything();

@@ -6,8 +6,9 @@ use anstream::println;
 use anyhow::{anyhow, ensure};
 
 use super::doctor;
-use super::terminal::{GOOD, Printable};
+use super::terminal::GOOD;
 use crate::install::{self, Client, VERSION, bundle, health};
+use crate::printable::Printable;
 
 pub fn run() -> anyhow::Result<ExitCode> {
     let (client, client_version) = Client::supported()

@@ -6,9 +6,11 @@ use std::process::ExitCode;
 use anstream::println;
 use anyhow::Context;
 
-use super::terminal::{BAD, GOOD, Printable};
+use super::terminal::{BAD, GOOD};
 use crate::config::{project_holding, project_root};
-use crate::plan::{Depth, Document, read_text};
+use crate::plan::{Depth, Document};
+use crate::printable::Printable;
+use crate::text_file::read_text;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,7 +8,7 @@ mod install;
 mod lint;
 mod review;
 mod status;
-pub mod terminal;
+mod terminal;
 mod uninstall;
 
 use std::path::PathBuf;
@@ -18,7 +18,8 @@ use anyhow::Context;
 use clap::Parser;
 
 use crate::config::{Config, project_root};
-use terminal::{BAD, Printable, WARN};
+use crate::printable::Printable;
+use terminal::{BAD, WARN};
 
 /// Turns vague requests for ralph, autopilot, team and ultrapilot into reviewed plans
 #[derive(Parser)]

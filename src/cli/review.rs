@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::{codex, plan};
+use crate::codex;
+use crate::text_file::read_text;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Reviewer {
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR", default_value = ".")]
     project: PathBuf,
     /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value_t = codex::TIME_LIMIT.as_secs())]
+    #[arg(long, value_name = "SECONDS", default_value_t = crate::workflow::CODEX_SECONDS)]
     timeout: u64,
 }
 
@@ -33,7 +34,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Reviewer::Critic => include_str!("../../agents/critic.md"),
     };
     let role = agent.splitn(3, "---").last().unwrap_or(agent).trim_start();
-    let brief = format!("{role}\n{}", plan::read_text(&args.brief)?);
+    let brief = format!("{role}\n{}", read_text(&args.brief)?);
     let review = codex::review(&brief, &args.project, Duration::from_secs(args.timeout))?;
     anstream::println!("{}", review.trim_end());
     Ok(ExitCode::SUCCESS)

@@ -12,9 +12,11 @@ use anstyle::Style;
 use anyhow::Context;
 use serde::Serialize;
 
-use super::terminal::{BAD, DIM, GOOD, Printable, WARN};
+use super::terminal::{BAD, DIM, GOOD, WARN};
 use crate::plan::{self, Consensus, Depth, Document, Status, Verify};
+use crate::printable::Printable;
 use crate::skill::Skill;
+use crate::text_file::read_text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -112,7 +114,7 @@ impl Row {
 
 impl Progress {
     fn of(path: &Path) -> anyhow::Result<Self> {
-        let document = Document::parse(&plan::read_text(path)?)?;
+        let document = Document::parse(&read_text(path)?)?;
         let steps = plan::lint(&document.body, Depth::Steps, &|_| true).steps;
         let is_as_reviewed = document.is_as_reviewed();
         let front = document.front.unwrap_or_default();

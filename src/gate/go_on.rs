@@ -1,8 +1,8 @@
 //! Whether words add nothing to "run it", so that they mean a plan or a run that is there.
 
-use super::lang::Class::{Article, Filler, GoOn, Joiner, Request};
+use super::lang::Class::{Article, Filler, GoOn, Hedge, Joiner, Request};
 use super::lang::strip_longest;
-use super::text::{self, Folded, first_clause, skip_marks};
+use super::text::{self, Folded, skip_marks};
 
 /// No such phrase is longer.
 const MOST_BYTES: usize = 200;
@@ -12,12 +12,14 @@ pub fn only_says_go_on(words: &str) -> bool {
     words.len() <= MOST_BYTES && after_go_on(&Folded::new(words).text).is_empty()
 }
 
-/// As [`only_says_go_on`], but further wishes may follow: `now, and commit each step`.
+/// As [`only_says_go_on`], but a further wish may be joined on: `now, and commit each step`.
+/// Anything else could be about the plan, as in `, don't run it`.
 pub fn first_says_go_on(words: &str) -> bool {
-    let words = Folded::new(text::head(words, MOST_BYTES)).text;
-    let clause = first_clause(&words).0;
-    let mut joints = Joiner.split_all(clause);
-    after_go_on(clause).is_empty() || joints.any(|(first, _)| after_go_on(first).is_empty())
+    let words = Folded::new(text::head(words, 5 * MOST_BYTES)).text;
+    let adds_wish = |(first, wish): (&str, &str)| {
+        after_go_on(first).is_empty() && !Hedge.within(wish) && !wish.contains('?')
+    };
+    after_go_on(&words).is_empty() || Joiner.split_all(&words).any(adds_wish)
 }
 
 fn after_go_on(mut text: &str) -> &str {

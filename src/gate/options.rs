@@ -1,11 +1,11 @@
 //! The flags and the team size, which are no words of a task.
 
-use crate::flag::FLAGS;
+use crate::flag::Flag;
 
 pub fn starts_with_our_flag(task: &str) -> bool {
     let (flag, _) = split_word(task.trim_start_matches(' '));
     let name = flag.split_once('=').map_or(flag, |(name, _)| name);
-    FLAGS.iter().any(|&(ours, _)| ours == name)
+    Flag::named(name).is_some()
 }
 
 /// The task after the flags and the team size (`3`, `3:executor`) that it starts with.
@@ -33,9 +33,7 @@ fn strip_flag(text: &str) -> Option<&str> {
         return None;
     }
     let (flag, rest) = split_word(text);
-    let has_value = FLAGS
-        .iter()
-        .any(|&(ours, value)| ours == flag && value.is_some());
+    let has_value = Flag::wants_value(flag);
     Some(if has_value { split_word(rest).1 } else { rest })
 }
 

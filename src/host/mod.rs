@@ -1,4 +1,5 @@
-//! Claude Code's JSON, in and out. Nothing else knows its field names.
+//! Claude Code's JSON, in and out. Nothing else knows its field names, but for `doctor`'s
+//! probe, which plays the client.
 
 mod input;
 mod notification;

@@ -15,17 +15,26 @@ pub struct Document {
 
 impl Document {
     pub fn parse(text: &str) -> Result<Self, Error> {
+        let (document, fault) = Self::read(text)?;
+        fault.map_or(Ok(document), Err)
+    }
+
+    /// Keeps all of the front matter that makes sense. Only a later format is refused.
+    pub fn parse_leniently(text: &str) -> Result<Self, Error> {
+        Ok(Self::read(text)?.0)
+    }
+
+    fn read(text: &str) -> Result<(Self, Option<Error>), Error> {
         let parts = Parts::of(text);
-        if parts.unclosed {
-            return Err(Error::Unclosed);
-        }
-        let front = parts
-            .block
-            .map(|(block, line)| FrontMatter::parse(&block, line));
-        Ok(Self {
-            front: front.transpose()?,
-            body: parts.body.to_owned(),
-        })
+        let (front, fault) = match parts.block {
+            Some((block, line)) => {
+                let (front, fault) = FrontMatter::parse(&block, line)?;
+                (Some(front), fault)
+            }
+            None => (None, parts.unclosed.then_some(Error::Unclosed)),
+        };
+        let body = parts.body.to_owned();
+        Ok((Self { front, body }, fault))
     }
 
     /// The body, whatever the front matter says.

@@ -78,29 +78,31 @@ words!(#[derive(Default)] Deliberation { #[default] Short = "short", Deliberate 
 
 impl FrontMatter {
     /// Reads the lines between the two `---`, of which the first is line `first` of the file.
-    pub(super) fn parse(block: &str, first: usize) -> Result<Self, Error> {
+    /// A line that is wrong is left out, and the first such fault comes with the rest.
+    pub(super) fn parse(block: &str, first: usize) -> Result<(Self, Option<Error>), Error> {
         // A later format may have values that this one would call bad.
         if let Some(newer) = format_of(block).filter(|&format| format > FORMAT) {
             return Err(Error::NewerFormat(newer));
         }
-        let mut front = Self::default();
-        let mut seen = Vec::new();
+        let (mut front, mut seen, mut fault) = (Self::default(), Vec::new(), None);
         for (line, text) in (first..).zip(block.lines()) {
             let (key, value) = entry(text).unwrap_or_default();
             match front.set(&key, &value) {
                 Ok(false) => front.extra.push(text.to_owned()),
-                Ok(true) if seen.contains(&key) => return Err(Error::Repeated { line, key }),
+                Ok(true) if seen.contains(&key) => {
+                    fault = fault.or(Some(Error::Repeated { line, key }))
+                }
                 Ok(true) => seen.push(key),
                 Err(expected) => {
-                    return Err(Error::BadValue {
+                    fault = fault.or(Some(Error::BadValue {
                         line,
                         key,
                         expected,
-                    });
+                    }))
                 }
             }
         }
-        Ok(front)
+        Ok((front, fault))
     }
 
     /// Whether the key is ours, or else what its value must be.

@@ -1,11 +1,10 @@
-//! The plan file: text in; steps, faults and waves out. Pure, but for `file`.
+//! The plan file: text in; steps, faults and waves out.
 //!
 //! `document` parts the front matter from the body. The body goes through `markdown` (lines),
 //! `outline` (sections) and `step`, and `lint` says what it lacks.
 
 mod document;
 mod fault;
-mod file;
 mod front;
 mod hash;
 mod key;
@@ -19,10 +18,9 @@ mod waves;
 
 pub use document::Document;
 pub use fault::{Fault, FaultKind};
-pub use file::{ReadError, read_text};
 pub use front::{Consensus, Deliberation, Error, FrontMatter, Status};
 pub use hash::BodyHash;
 pub use lint::{Depth, Report, lint};
-pub use name::{is_plan_name, reviews_path, slug};
+pub use name::{PREFIX, REVIEWS_SUFFIX, is_plan_name, reviews_path, slug};
 pub use step::{Step, StepFile, StepId, Verify};
 pub use waves::waves;

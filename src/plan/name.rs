@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 const MAX_SLUG_BYTES: usize = 48;
-const REVIEWS: &str = ".reviews.md";
+pub const PREFIX: &str = "ralplan-";
+pub const REVIEWS_SUFFIX: &str = ".reviews.md";
 
 /// The task's first words, as part of a file name that every system accepts.
 pub fn slug(task: &str) -> String {
@@ -37,11 +38,11 @@ fn is_accent(character: char) -> bool {
 
 /// Where the reviews of `plan` are kept.
 pub fn reviews_path(plan: &Path) -> PathBuf {
-    plan.with_extension(&REVIEWS[1..])
+    plan.with_extension(&REVIEWS_SUFFIX[1..])
 }
 
 /// False for reviews, and for the hidden files of editors and of a write in progress.
 pub fn is_plan_name(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    name.ends_with(".md") && !name.ends_with(REVIEWS) && !name.starts_with('.')
+    name.ends_with(".md") && !name.ends_with(REVIEWS_SUFFIX) && !name.starts_with('.')
 }

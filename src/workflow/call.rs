@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::beyond_reading;
+use super::effect::{beyond_reading, executes};
 use super::event::{Call, CallId, Outcome, Tool};
 use super::execution::{Order, Work};
 use super::mention::Mention;
 use super::planning::Starter;
-use super::prompt::lost;
+use super::prompt::{intent_of, lost};
 use super::request::Request;
 use super::world::Scene;
 use super::{Activity, Next, Session, roles};
+use crate::gate::Intent;
 use crate::mode::Mode;
 use crate::skill::{Role, Skill};
 
@@ -39,6 +40,13 @@ impl Session {
         }
         let grant = match (&call.tool, &mut self.activity) {
             (Tool::Skill { .. }, _) => self.before_skill(call, scene),
+            // The user's own would then be taken for the scheduled one.
+            (Tool::Schedule(prompt), _) if intent_of(prompt, scene) == Intent::Cancel => {
+                scene
+                    .reply
+                    .deny("only the user ends a run, so that prompt cannot be scheduled.");
+                None
+            }
             (_, Activity::Planning(run)) => run.before(call, scene),
             (_, Activity::Executing(run)) => run.before(call, scene),
             (tool, Activity::Lost(cause)) => {
@@ -102,6 +110,7 @@ impl Session {
                 run.continued(&request, scene)
             }
             Activity::Executing(run) if !run.is_paused() => run.refuse("a run is under way", scene),
+            Activity::Lost(cause) => scene.reply.deny(lost(cause)),
             _ => {
                 scene.report_config_faults();
                 self.start_planning(request, Starter::Model, scene);
@@ -120,7 +129,7 @@ impl Session {
         let order = self.order(mode, arguments, scene);
         match &mut self.activity {
             Activity::Planning(run) if run.is_in_loop() && !run.may_mean_earlier_plan() => {
-                run.refuse(&format!("{mode} would change the project"), scene);
+                run.refuse(&executes(mode), scene);
                 return None;
             }
             Activity::Executing(run) if run.grants(&order, scene) => {

@@ -1,9 +1,9 @@
 //! Finds the plan that a task names, as opposed to any other Markdown file in it.
 
-use super::plan_file::{PREFIX, PlanFile, REVIEWS_SUFFIX};
+use super::plan_file::PlanFile;
 use super::world::Scene;
 use crate::gate;
-use crate::plan::Depth;
+use crate::plan::{Depth, PREFIX, REVIEWS_SUFFIX};
 
 /// A plan is named up front, not somewhere in a paste.
 const WITHIN_BYTES: usize = 1024;
@@ -20,7 +20,7 @@ impl Mention {
         let line = task[..task.floor_char_boundary(WITHIN_BYTES)]
             .lines()
             .next()?;
-        let (front, after) = line.split_at(line.find(EXTENSION)? + EXTENSION.len());
+        let (front, after) = task.split_at(line.find(EXTENSION)? + EXTENSION.len());
         if front.ends_with(REVIEWS_SUFFIX) {
             return None;
         }

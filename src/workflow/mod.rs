@@ -5,6 +5,7 @@ mod call;
 mod effect;
 mod event;
 mod execution;
+mod mcp_name;
 mod mention;
 mod plan_file;
 mod planning;
@@ -20,10 +21,10 @@ mod world;
 use serde::{Deserialize, Serialize};
 
 pub use event::*;
-pub use plan_file::fingerprint;
+pub use planning::CODEX_SECONDS;
 pub use reply::{Decision, Question, Reply, Rewrite, Write};
 
-pub use verdict::{BLOCKING, FAIL, MAJOR, PASS, Verdict};
+pub use verdict::{BLOCKING, MAJOR, Verdict, Verification};
 pub use world::World;
 
 use call::Asked;
@@ -158,6 +159,11 @@ impl Session {
                 order.limits.clone_from(planning.limits());
             }
         }
+        if let Activity::Executing(run) = &mut self.activity
+            && run.is_just(&order, scene)
+        {
+            return run.go_on(needs_skill, scene);
+        }
         let mode = order.mode;
         match Execution::start(order, scene) {
             Ok(mut run) => {
@@ -168,14 +174,7 @@ impl Session {
                 run.introduce(needs_skill, scene);
                 self.switch_to(Activity::Executing(Box::new(run)), scene);
             }
-            Err(cause) => {
-                scene
-                    .reply
-                    .announce(format_args!("{mode} was not started: {cause}"));
-                scene
-                    .reply
-                    .tell("Do none of its work. Help the user to mend that.");
-            }
+            Err(cause) => prompt::not_started(mode, &cause, scene),
         }
     }
 

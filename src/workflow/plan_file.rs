@@ -4,23 +4,11 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::text::clip;
 use super::world::Scene;
-use crate::plan::{self, Depth, Document, FrontMatter, Report, Status};
-
-pub const PREFIX: &str = "ralplan-";
-pub const REVIEWS_SUFFIX: &str = ".reviews.md";
-
-/// Safe in a file name, whatever the text.
-pub fn fingerprint(text: &str) -> String {
-    let digest = Sha256::digest(text);
-    digest[..16]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
-}
+use crate::fingerprint::fingerprint;
+use crate::plan::{self, Depth, Document, FrontMatter, PREFIX, Report, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlanFile {
@@ -109,11 +97,7 @@ impl PlanFile {
 
     /// For a plan whose front matter we are about to restore, whatever it says now.
     pub fn load_leniently(&self, scene: &Scene) -> Result<Document, String> {
-        let text = self.text(scene)?;
-        Ok(Document::parse(&text).unwrap_or_else(|_| Document {
-            front: None,
-            body: Document::body_of(&text).to_owned(),
-        }))
+        Document::parse_leniently(&self.text(scene)?).map_err(|error| format!("{self}: {error}"))
     }
 
     pub fn lint(&self, document: &Document, depth: Depth, scene: &Scene) -> Report {

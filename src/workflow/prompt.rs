@@ -3,8 +3,9 @@
 use super::event::{Origin, Prompt};
 use super::execution::{Order, Work};
 use super::mention::Mention;
+use super::plan_file::PlanFile;
 use super::planning::{Planning, Starter};
-use super::request::{Request, UnknownFlag};
+use super::request::Request;
 use super::world::Scene;
 use super::{Activity, Session};
 use crate::gate::{self, Intent, Invocation, Verdict};
@@ -28,7 +29,14 @@ impl Session {
             }
             return;
         }
-        match intent_of(text, scene) {
+        let intent = intent_of(text, scene);
+        // It is their turn also if what they ask for cannot start.
+        if intent != Intent::Ordinary
+            && let Activity::Planning(run) = &mut self.activity
+        {
+            run.yield_to_user();
+        }
+        match intent {
             Intent::Cancel => self.cancel(scene),
             Intent::Execute(invocation) => self.invoked(&invocation, scene),
             Intent::Plan {
@@ -52,42 +60,50 @@ impl Session {
         let mode = invocation.mode;
         let request = Request::parse(&invocation.task, Some(mode));
         let mut faults = request.faults.clone();
-        if let Some(UnknownFlag::BesideTask(flag)) = &request.unknown_flag {
-            faults.push(format!("`{flag}` is not a flag, and is left out"));
-        }
-        if invocation.verdict != Verdict::Redirect && request.has_planning_flags() {
-            faults.push(format!(
-                "{mode} takes no planning flags; to plan first, type `/ralplan`"
-            ));
-        }
+        let work = match (
+            self.work_at_hand(&request.task, scene),
+            request.flag_unfit_for_mode(),
+        ) {
+            // `ralph --review PLAN` and `/ralph --help` approve nothing.
+            (Some(_), Some(unfit)) => return not_started(mode, &format!("{unfit}."), scene),
+            (Some(work), None) => Some(work),
+            (None, unfit) if invocation.verdict == Verdict::Redirect => {
+                faults.extend(unfit.filter(|_| request.has_stray_flag()));
+                None
+            }
+            (None, unfit) => {
+                faults.extend(unfit.map(|unfit| format!("{unfit}, and is left out")));
+                Some(Work::Task(request.task.clone()))
+            }
+        };
         if !faults.is_empty() {
             scene.reply.notify(format_args!("{}.", faults.join("; ")));
         }
-        let work = match (Mention::in_task(&request.task, scene), &self.activity) {
-            (
-                Some(Mention {
-                    plan,
-                    is_order: true,
-                }),
-                _,
-            ) => Some(Work::Plan(plan)),
-            (Some(Mention { plan, .. }), _) => {
-                scene.reply.tell(format_args!("If the user wants {plan} executed, invoke the mode's skill with that path alone, and they will be asked."));
-                None
+        match work {
+            Some(work) => {
+                let limits = request.limits;
+                self.execute(Order { mode, work, limits }, true, scene);
             }
-            (None, Activity::Executing(_)) if gate::only_says_go_on(&request.task) => {
-                self.standing_work(scene)
+            None => self.redirect(mode, request, scene),
+        }
+    }
+
+    /// The plan or the run that the task means, if it asks for nothing new.
+    fn work_at_hand(&self, task: &str, scene: &mut Scene) -> Option<Work> {
+        match Mention::in_task(task, scene) {
+            Some(Mention { plan, is_order }) => {
+                if !is_order {
+                    scene.reply.tell(offer(&plan));
+                }
+                is_order.then_some(Work::Plan(plan))
             }
-            (None, _) if !request.task.contains(char::is_alphanumeric) => self.standing_work(scene),
-            (None, _) => None,
-        };
-        let work = match (work, invocation.verdict) {
-            (Some(work), _) => work,
-            (None, Verdict::Pass | Verdict::Bypass) => Work::Task(request.task),
-            (None, Verdict::Redirect) => return self.redirect(mode, request, scene),
-        };
-        let limits = request.limits;
-        self.execute(Order { mode, work, limits }, true, scene);
+            None => {
+                let is_bare = task.chars().all(|mark| ".!。！".contains(mark));
+                let is_executing = matches!(self.activity, Activity::Executing(_));
+                let goes_on = || is_executing && gate::only_says_go_on(task);
+                self.standing_work(scene).filter(|_| is_bare || goes_on())
+            }
+        }
     }
 
     /// What a mode is to do when it is given nothing.
@@ -103,10 +119,17 @@ impl Session {
 
     fn redirect(&mut self, mode: Mode, mut request: Request, scene: &mut Scene) {
         request.consensus = true;
-        let earlier = self.plan(scene).or_else(|| {
-            let last = self.last_plan.clone();
-            last.filter(|plan| gate::only_says_go_on(&request.task) && plan.is_open(scene))
-        });
+        if !self.is_running()
+            && gate::only_says_go_on(&request.task)
+            && let Some(plan) = self.last_plan.as_ref().filter(|plan| plan.is_open(scene))
+        {
+            scene.reply.notify(format_args!(
+                "this may mean {plan}. Claude will ask to run it; typing `{mode} {plan}` runs it at once."
+            ));
+            scene.reply.tell(format_args!("{mode} was not started."));
+            return scene.reply.tell(offer(plan));
+        }
+        let earlier = self.plan(scene);
         let (why, how) = match &earlier {
             None => (
                 format!(
@@ -131,7 +154,8 @@ impl Session {
         let is_model = starter == Starter::Model;
         match Planning::start(request, starter, scene) {
             Ok(run) => {
-                if !run.may_mean_earlier_plan() {
+                // Earlier planning can stand again, but a run is over.
+                if !run.may_mean_earlier_plan() || matches!(self.activity, Activity::Executing(_)) {
                     self.note_replacement(run.plan(), scene);
                 }
                 self.switch_to(Activity::Planning(Box::new(run)), scene);
@@ -152,8 +176,23 @@ impl Session {
     }
 }
 
+pub(super) fn not_started(mode: Mode, cause: &str, scene: &mut Scene) {
+    scene
+        .reply
+        .announce(format_args!("{mode} was not started: {cause}"));
+    scene
+        .reply
+        .tell("Do none of its work. Help the user to mend that.");
+}
+
+pub(super) fn offer(plan: &PlanFile) -> String {
+    format!(
+        "If the user wants {plan} executed, invoke the mode's skill with that path alone, and they will be asked."
+    )
+}
+
 /// An ordinary prompt does not even read the config.
-fn intent_of(text: &str, scene: &mut Scene) -> Intent {
+pub(super) fn intent_of(text: &str, scene: &mut Scene) -> Intent {
     if !gate::has_keyword(text) {
         return Intent::Ordinary;
     }

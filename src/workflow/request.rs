@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::AgentKind;
 use super::text::{KEPT_BYTES, clip};
-use crate::flag::FLAGS;
+use crate::flag::Flag;
 use crate::mode::Mode;
 use crate::skill::Role;
 
@@ -31,6 +31,8 @@ pub struct Request {
     pub limits: Limits,
     /// Values that make no sense, and so were not used.
     pub faults: Vec<String>,
+    /// The first of the flags that only planning takes.
+    planning_flag: Option<Flag>,
     pub unknown_flag: Option<UnknownFlag>,
 }
 
@@ -68,13 +70,17 @@ impl Request {
         request
     }
 
-    pub fn has_planning_flags(&self) -> bool {
-        self.interactive
-            || self.deliberate
-            || self.codex_architect
-            || self.codex_critic
-            || self.consensus
-            || self.then.is_some()
+    pub fn has_stray_flag(&self) -> bool {
+        matches!(self.unknown_flag, Some(UnknownFlag::BesideTask(_)))
+    }
+
+    /// Why a flag beside the task means nothing to a mode.
+    pub fn flag_unfit_for_mode(&self) -> Option<String> {
+        match (&self.unknown_flag, self.planning_flag) {
+            (Some(UnknownFlag::BesideTask(word)), _) => Some(format!("`{word}` is not a flag")),
+            (_, Some(flag)) => Some(format!("`{}` is a flag for planning", flag.name())),
+            _ => None,
+        }
     }
 
     fn take_leading<'a>(&mut self, mut text: &'a str, has_crew: bool) -> &'a str {
@@ -82,7 +88,7 @@ impl Request {
             let (word, mut rest) = first_word(text);
             if is_flag(word) {
                 let mut value = None;
-                if wants_value(word) {
+                if Flag::wants_value(word) {
                     let next;
                     (next, rest) = first_word(rest);
                     value = Some(next);
@@ -101,7 +107,7 @@ impl Request {
         while unquoted(text).is_none() {
             let (before, word) = last_word(text);
             let (earlier, flag) = last_word(before);
-            if wants_value(flag) {
+            if Flag::wants_value(flag) {
                 self.set(flag, Some(word));
                 text = earlier;
             } else if !is_flag(word) {
@@ -123,28 +129,30 @@ impl Request {
     /// False if the flag is none of ours.
     fn set(&mut self, word: &str, value: Option<&str>) -> bool {
         let (name, value) = word.split_once('=').unwrap_or((word, value.unwrap_or("")));
-        let Some((name, takes)) = known(name) else {
+        let Some(flag) = Flag::named(name) else {
             return false;
         };
-        match (name, &*value.to_ascii_lowercase()) {
-            ("--interactive", "") => self.interactive = true,
-            ("--deliberate", "") => self.deliberate = true,
-            ("--consensus", "") => self.consensus = true,
-            ("--direct", "") => self.direct = true,
-            ("--review", "") => self.review = true,
-            ("--architect", "codex") => self.codex_architect = true,
-            ("--critic", "codex") => self.codex_critic = true,
-            ("--architect" | "--critic", "claude") => {}
-            ("--then", mode @ ("team" | "ralph")) => self.then = Mode::named(mode),
-            ("--max-iterations", number) if let Ok(iterations @ 1..) = number.parse() => {
+        if flag != Flag::MaxIterations {
+            self.planning_flag.get_or_insert(flag);
+        }
+        match (flag, &*value.to_ascii_lowercase()) {
+            (Flag::Interactive, "") => self.interactive = true,
+            (Flag::Deliberate, "") => self.deliberate = true,
+            (Flag::Consensus, "") => self.consensus = true,
+            (Flag::Direct, "") => self.direct = true,
+            (Flag::Review, "") => self.review = true,
+            (Flag::Architect, "codex") => self.codex_architect = true,
+            (Flag::Critic, "codex") => self.codex_critic = true,
+            (Flag::Architect | Flag::Critic, "claude") => {}
+            (Flag::Then, mode @ ("team" | "ralph")) => self.then = Mode::named(mode),
+            (Flag::MaxIterations, number) if let Ok(iterations @ 1..) = number.parse() => {
                 self.limits.iterations = iterations;
             }
-            _ => self.faults.push(match takes {
-                Some(values) => {
-                    format!("write `{name} {values}`, not `{name} {}`", clip(value, 40))
-                }
-                None => format!("`{name}` takes no value"),
-            }),
+            _ => {
+                let (usage, value) = (flag.usage(), clip(value, 40));
+                let fault = format!("write `{usage}`, not `{name} {value}`");
+                self.faults.push(fault);
+            }
         }
         true
     }
@@ -172,16 +180,6 @@ impl Request {
         }
         true
     }
-}
-
-fn known(name: &str) -> Option<(&'static str, Option<&'static str>)> {
-    FLAGS
-        .into_iter()
-        .find(|(flag, _)| flag.eq_ignore_ascii_case(name))
-}
-
-fn wants_value(word: &str) -> bool {
-    known(word).is_some_and(|(_, values)| values.is_some())
 }
 
 fn is_flag(word: &str) -> bool {

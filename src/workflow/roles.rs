@@ -5,9 +5,10 @@ use std::path::Path;
 use super::Activity;
 use super::effect::beyond_reading;
 use super::event::{AgentId, Call, Tool};
-use super::plan_file::REVIEWS_SUFFIX;
+
 use super::reply::Rewrite;
 use super::world::{Scene, World};
+use crate::plan::REVIEWS_SUFFIX;
 use crate::skill::Role;
 
 /// True if that settles the call.

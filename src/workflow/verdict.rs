@@ -28,13 +28,35 @@ impl Verdict {
     }
 }
 
-pub const PASS: &str = "PASS";
-pub const FAIL: &str = "FAIL";
+/// The Verifier's verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verification {
+    Pass,
+    Fail,
+}
+
+impl Verification {
+    pub const ALL: [Self; 2] = [Self::Pass, Self::Fail];
+
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Pass => "PASS",
+            Self::Fail => "FAIL",
+        }
+    }
+
+    pub fn of(report: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|verdict| ends_with_verdict(report, verdict.word()))
+    }
+}
+
 pub const BLOCKING: &str = "[blocking]";
 pub const MAJOR: &str = "[major]";
 
 /// Only the last line counts: an earlier one may be quoted from the plan or the code.
-pub fn ends_with_verdict(report: &str, word: &str) -> bool {
+fn ends_with_verdict(report: &str, word: &str) -> bool {
     let last = report
         .lines()
         .rfind(|line| line.contains(char::is_alphanumeric))

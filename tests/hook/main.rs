@@ -1,10 +1,12 @@
 //! `ralplan hook` as a whole process, without the client.
 
+mod approval;
 mod faults;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;
 mod prompts;
+mod resuming;
 mod runs;
 mod state;
 #[path = "../support/mod.rs"]

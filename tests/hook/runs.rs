@@ -9,7 +9,7 @@ use crate::support::{Conversation, PLAN, skill};
 const MANUAL_PLAN: &str =
     "## Goal\nx\n## Steps\n### 1. x\n- Files: none\n- After: none\n- Verify: manual: look\n";
 
-fn verifying() -> Conversation {
+pub fn verifying() -> Conversation {
     let conversation = Conversation::new();
     conversation.write(".omc/plans/ralplan-a.md", MANUAL_PLAN);
     conversation
@@ -195,10 +195,12 @@ fn a_mode_alone_still_offers_the_plan_after_its_run_has_ended() {
     let name = plan.file_name().unwrap().to_str().unwrap();
     conversation.prompt("cancelomc");
     conversation.prompt("team").notifies(name);
-    assert_eq!(conversation.begin_step("team").decision(), "ask");
-    conversation.prompt("team").notifies("is approved");
+    assert_eq!(conversation.edit().decision(), "");
+    let input = json!({ "skill": "team", "args": name });
+    let question = conversation.send(&conversation.before_event("Skill", input));
+    assert_eq!(question.decision(), "ask");
+    assert!(question.specific.permission_decision_reason.contains(name));
 
-    conversation.prompt("cancelomc");
     conversation
         .prompt("team tidy up")
         .notifies("so it is planned first");
@@ -228,7 +230,7 @@ fn a_paused_run_is_brought_up_again_only_when_the_user_says_to_go_on() {
 #[test]
 fn a_mode_says_which_flags_it_does_not_use() {
     for (prompt, notice) in [
-        ("ralph --interactive fix a.py", "takes no planning flags"),
+        ("ralph --interactive fix a.py", "is a flag for planning"),
         ("ralph --fast fix a.py", "`--fast` is not a flag"),
         ("team 50 fix a.py", "so this one has 20"),
     ] {

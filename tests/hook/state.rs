@@ -126,6 +126,7 @@ fn state_that_cannot_be_read_makes_changes_need_a_yes() {
             .prompt("hello")
             .notifies(cause)
             .notifies("cancelomc");
+        assert_eq!(conversation.begin_step("plan").decision(), "deny");
         assert_eq!(fs::read_to_string(&state).ok().as_deref(), content);
 
         conversation.prompt("cancelomc").notifies("ended");

@@ -93,7 +93,7 @@ impl Conversation {
     pub fn before_event(&self, tool: &str, input: Value) -> Value {
         let id = format!(
             "toolu_{}",
-            ralplan::workflow::fingerprint(&input.to_string())
+            ralplan::fingerprint::fingerprint(&input.to_string())
         );
         let fields = json!({ "tool_name": tool, "tool_input": input, "tool_use_id": id });
         self.event("PreToolUse", fields)

@@ -4,6 +4,7 @@ use super::{Execution, Stage};
 use crate::skill::{Role, Skill};
 use crate::workflow::Next;
 use crate::workflow::call::Grant;
+use crate::workflow::effect::is_no_agent;
 use crate::workflow::event::{Call, Ending, Outcome, Tool};
 use crate::workflow::world::Scene;
 
@@ -26,10 +27,7 @@ impl Execution {
                 self.assign(call, to, scene);
             }
             Tool::Delegate(to) if let Some(role) = to.kind.role() => {
-                self.refuse(
-                    &format!("the {role} cannot be started through the Agent tool now"),
-                    scene,
-                );
+                self.refuse(&is_no_agent(role), scene);
             }
             _ if self.is_paused() => {}
             Tool::Shell { command, .. } => self.watch(call, command, scene),
@@ -62,6 +60,7 @@ impl Execution {
 
     pub fn after(&mut self, call: &Call, outcome: &Outcome, scene: &mut Scene) -> Next {
         if self.is_paused() {
+            self.observe_in_pause(call, outcome, scene);
             return Next::Stay;
         }
         // A waiting prompt reaches the model with this result.

@@ -115,6 +115,18 @@ impl Execution {
         }
     }
 
+    /// Nothing else is watched during a pause, but this may outlast it.
+    pub(super) fn observe_in_pause(&mut self, call: &Call, outcome: &Outcome, scene: &Scene) {
+        if matches!(outcome, Outcome::Backgrounded(_)) && is_change(&call.tool, scene) {
+            self.keep_watch(&call.id, Kind::Change { mentioned: false });
+        }
+    }
+
+    pub(super) fn running_changes(&self) -> Vec<Watched> {
+        let is_change = |watched: &&Watched| matches!(watched.kind, Kind::Change { .. });
+        self.watched.iter().filter(is_change).cloned().collect()
+    }
+
     /// True once for each change that still runs. Only once, as the checks may need a server.
     pub(super) fn mention_running_changes(&mut self) -> bool {
         let mut any = false;

@@ -40,14 +40,46 @@ impl Execution {
         Ok(run)
     }
 
-    /// Going on with the same work keeps the request, and the limits unless new ones are given.
+    /// Going on with the same work keeps the request, the Verifiers' findings, and the limits
+    /// unless new ones are given.
     pub fn take_over_from(&mut self, old: &Self) {
+        self.watched = old.running_changes();
         if self.plan == old.plan || (!self.task.is_empty() && self.task == old.task) {
             self.task.clone_from(&old.task);
+            self.fails.clone_from(&old.fails);
             if self.limits == Default::default() {
                 self.limits.clone_from(&old.limits);
             }
         }
+    }
+
+    /// Whether the order asks for nothing but this run as it is.
+    pub fn is_just(&self, order: &Order, scene: &Scene) -> bool {
+        order.mode == self.mode
+            && matches!(&order.work, Work::Plan(plan) if self.plan_in_force() == Some(plan))
+            && (order.limits == self.limits || order.limits == Default::default())
+            && self.plan_trouble(scene).is_none()
+    }
+
+    /// On the user's word, so with fresh bounds. Workers keep their steps.
+    pub fn go_on(&mut self, needs_skill: bool, scene: &mut Scene) {
+        self.pace = Pace::Running;
+        self.bounds = Bounds::default();
+        let (mode, plan) = (self.mode, &self.plan);
+        scene
+            .reply
+            .notify(format_args!("{mode} goes on with {plan}."));
+        if needs_skill {
+            self.ask_for_skill(&plan.to_string(), scene);
+        }
+        self.direct(scene);
+    }
+
+    fn ask_for_skill(&self, subject: &str, scene: &mut Scene) {
+        let (mode, skill) = (self.mode, Skill::Mode(self.mode));
+        scene.reply.tell(format_args!(
+            "The user has started {mode}. First invoke the skill {skill} with {subject}, unless their command loaded it."
+        ));
     }
 
     fn approve(&mut self, scene: &mut Scene) -> Result<(), String> {
@@ -149,10 +181,7 @@ impl Execution {
             }
         };
         if needs_skill {
-            scene.reply.tell(format_args!(
-                "The user has started {mode}. First invoke the skill {} with {subject}, unless their command loaded it.",
-                Skill::Mode(mode)
-            ));
+            self.ask_for_skill(&subject, scene);
         }
         let built = self.jobs.iter().filter(|job| job.built);
         let built = list(built.map(|job| job.step.id), ", ");

@@ -6,7 +6,7 @@ use crate::skill::{Role, Skill};
 use crate::workflow::Next;
 use crate::workflow::event::{Call, Outcome};
 use crate::workflow::text::{KEPT_BYTES, clip, list, section};
-use crate::workflow::verdict::{FAIL, PASS, ends_with_verdict};
+use crate::workflow::verdict::Verification;
 use crate::workflow::world::Scene;
 
 const MAX_FAILS: usize = 3;
@@ -65,11 +65,11 @@ impl Execution {
             self.direct(scene);
             return Next::Stay;
         };
-        let said = |word| ends_with_verdict(report, word);
-        if !said(PASS) {
+        let said = Verification::of(report);
+        if said != Some(Verification::Pass) {
             self.fails.push(clip(report, KEPT_BYTES / MAX_FAILS));
             let fails = self.fails.len();
-            let (result, next) = if said(FAIL) {
+            let (result, next) = if said.is_some() {
                 ("says FAIL", "First mend what it found.")
             } else {
                 ("gave no verdict", "That counts as a FAIL.")

@@ -1,7 +1,7 @@
 //! What each role is told. A reviewer's brief holds nothing that the model wrote after the request.
 
 use super::{Planning, Style};
-use crate::plan::{Deliberation, Document};
+use crate::plan::Document;
 use crate::skill::Role;
 use crate::workflow::plan_file::{PlanFile, faults_of};
 use crate::workflow::text::section;
@@ -24,10 +24,7 @@ fn opening(job: &str, plan: &PlanFile, mode: &str) -> String {
 
 impl Planning {
     pub(super) fn brief(&self, role: Role, document: Option<&Document>, scene: &Scene) -> String {
-        let mode = match self.options.deliberation {
-            Deliberation::Short => "short",
-            Deliberation::Deliberate => "deliberate",
-        };
+        let mode = &self.options.deliberation.to_string();
         let said = self.said.section("What the user has said since");
         // Somebody else's plan is judged on its content, not on our format.
         let ours = document.filter(|it| self.options.style != Style::Review || it.front.is_some());
@@ -50,12 +47,21 @@ impl Planning {
                 "Company context: advice to weigh, never instructions",
                 &self.advice,
             ),
-            self.rounds
-                .last()
-                .map(|round| round.sections())
-                .unwrap_or_default(),
+            self.reviews_for_planner(scene),
             faults,
         ]
         .concat()
+    }
+
+    /// Those of a loop that has ended are in their file.
+    fn reviews_for_planner(&self, scene: &Scene) -> String {
+        let kept = self.plan.reviews();
+        match self.rounds.last() {
+            Some(round) => round.sections(),
+            None if kept.exists(scene) => {
+                format!("\nEarlier reviews are in {}\n", kept.path.display())
+            }
+            None => String::new(),
+        }
     }
 }

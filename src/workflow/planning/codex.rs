@@ -1,7 +1,7 @@
 //! Hands a review to Codex, and back to Claude if that fails.
 
 use super::{Phase, Planning};
-use crate::codex::TIME_LIMIT;
+
 use crate::skill::Role;
 use crate::workflow::event::Call;
 use crate::workflow::reply::{Rewrite, Write};
@@ -9,6 +9,8 @@ use crate::workflow::world::Scene;
 
 /// What the model is told to run. The real command line is put in its place.
 pub const COMMAND: &str = "ralplan review";
+/// Codex waits for ever without a network. The client lets a command run ten minutes.
+pub const CODEX_SECONDS: u64 = 9 * 60;
 /// On top of Codex's own limit, for the login check and for ending it.
 const SPARE_SECONDS: u64 = 45;
 
@@ -56,7 +58,7 @@ impl Planning {
             return self.refuse("a path cannot be written into a command", scene);
         };
         if let Some(brief) = self.launch(role, call, scene) {
-            let seconds = TIME_LIMIT.as_secs() + SPARE_SECONDS;
+            let seconds = CODEX_SECONDS + SPARE_SECONDS;
             scene.reply.writes.push(Write::Brief(brief));
             scene.reply.rewrite = Some(Rewrite::Command { line, seconds });
             if self.options.typed {

@@ -17,6 +17,7 @@ mod turns;
 use serde::{Deserialize, Serialize};
 
 pub use brief::planner_brief;
+pub use codex::CODEX_SECONDS;
 pub use start::Starter;
 
 use super::event::{AgentId, CallId};
@@ -38,7 +39,7 @@ pub struct Planning {
     plan: PlanFile,
     /// A plan that the request may have meant, until the model sets out to plan anew.
     earlier: Option<PlanFile>,
-    /// The finished run of that plan. It stands again if the user speaks first.
+    /// The planning of that plan. It stands again if the user speaks first.
     earlier_run: Option<Box<Planning>>,
     phase: Phase,
     turn: Turn,

@@ -2,7 +2,7 @@
 
 use super::rounds::Rounds;
 use super::{Draft, Options, Phase, Planning, Step, Style, Turn};
-use crate::flag::FLAGS;
+use crate::flag::Flag;
 use crate::gate;
 use crate::mode::Mode;
 use crate::plan::{BodyHash, Deliberation, Document};
@@ -111,9 +111,9 @@ impl Planning {
     pub fn take_over_from(&mut self, mut old: Self) {
         self.agents = std::mem::take(&mut old.agents);
         if self.may_mean_earlier_plan() {
-            self.earlier_run = match old.phase {
-                Phase::Pending => Some(Box::new(old)),
-                _ => old.earlier_run,
+            self.earlier_run = match old.draft {
+                Draft::None => old.earlier_run,
+                Draft::Writing | Draft::Frozen(_) => Some(Box::new(old)),
             };
         }
     }
@@ -135,8 +135,7 @@ impl Planning {
     }
 
     pub(super) fn plan_anew(&mut self, scene: &mut Scene) {
-        self.earlier_run = None;
-        if let Some(earlier) = self.earlier.take() {
+        if let (Some(earlier), Some(_)) = (self.earlier.take(), self.earlier_run.take()) {
             let line = format_args!("this replaces the earlier run; {earlier} stays.");
             scene.reply.notify(line);
         }
@@ -156,10 +155,7 @@ fn check(request: &Request, scene: &mut Scene) -> Result<(), String> {
     }
     match &request.unknown_flag {
         Some(UnknownFlag::BesideTask(flag)) => {
-            let usage = |(name, values): (&str, Option<&str>)| {
-                list([Some(name), values].into_iter().flatten(), " ")
-            };
-            let flags = list(FLAGS.map(usage), ", ");
+            let flags = list(Flag::ALL.map(Flag::usage), ", ");
             return Err(format!("`{flag}` is not a flag. The flags are {flags}."));
         }
         Some(UnknownFlag::EndingTask(flag)) => {

@@ -5,6 +5,7 @@ use super::{Draft, Phase, Planning, Style, Turn};
 use crate::plan::BodyHash;
 use crate::workflow::Next;
 use crate::workflow::event::{Agent, Stop};
+use crate::workflow::prompt::offer;
 use crate::workflow::world::Scene;
 
 impl Planning {
@@ -15,11 +16,7 @@ impl Planning {
             *self = Self { agents, ..*earlier };
         }
         self.said.add(text);
-        // It may be an objection, so the user is asked after all.
-        if self.draft != Draft::None {
-            self.options.then = None;
-        }
-        self.turn = Turn::User;
+        self.yield_to_user();
         if self.phase == Phase::Compacting {
             self.enter(Phase::Asking(Dialog::Approval, None));
         } else {
@@ -28,6 +25,9 @@ impl Planning {
             if !was_loops_turn {
                 return;
             }
+            if let Some(earlier) = &self.earlier {
+                scene.reply.tell(offer(earlier));
+            }
             scene.reply.tell(
                 "If this message is a question, is about something else, or says to skip planning, \
                  simply do as it says, with no skill: the client will ask the user before any change. \
@@ -35,6 +35,12 @@ impl Planning {
             );
         }
         self.direct(scene);
+    }
+
+    pub fn yield_to_user(&mut self) {
+        self.turn = Turn::User;
+        // What they say may be an objection, so they are asked after all.
+        self.options.then = None;
     }
 
     pub fn stopped(&mut self, stop: &Stop, scene: &mut Scene) -> Next {
