@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::quoted::markup;
 use super::text::{END, Script, is_alphabetic};
 use crate::PLUGIN;
 use crate::mode::Mode;
@@ -118,7 +119,8 @@ fn standing_alone(text: &str, Hit { keyword, span }: Hit) -> Option<Hit> {
         .strip_suffix('/')
         .unwrap_or(before);
     let joined_before = match before.as_bytes() {
-        [.., b'.', b'.'] => false,
+        // An ellipsis, or the end of a fence.
+        [.., b'.', b'.'] | [.., b'~', b'~', b'~'] => false,
         [
             ..,
             b'_' | b'-' | b'.' | b'/' | b'\\' | b'@' | b'#' | b'$' | b'=' | b'<' | b'~',
@@ -139,6 +141,7 @@ fn standing_alone(text: &str, Hit { keyword, span }: Hit) -> Option<Hit> {
 /// Whether `after` goes on with the word, path or identifier in front of it.
 pub fn runs_on(after: &str) -> bool {
     match after.as_bytes() {
+        [b'[', ..] if markup(after).is_some() => false,
         [b'_' | b'/' | b'\\' | b'@' | b'=' | b'(' | b'[' | b'>', ..] | [b':', b':', ..] => true,
         // `team-mode`, `Ralph-Modus`.
         [b'-', rest @ ..]

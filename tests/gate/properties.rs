@@ -9,7 +9,7 @@ use crate::{read, verdict};
 /// Text that is dense in what the gate looks at, with any characters in between.
 fn prompts() -> impl Strategy<Value = String> {
     let pieces = "ralph|Ralph|team|autopilot|ralplan|cancelomc|랄프|ラルフ|/|/cancel|/oh-my-claudecode:|plan|use |with |stop |\
-        mode|modo |fix |the |用|で|로|修復|İ|ẞ| | |\n|\r\n|:|：|。|…|—|,|.|?|!|-|--x|3|1.|2)|①|#|#1|'|\"|`|```|<|</a>|<a>|\
+        mode|modo |fix |the |用|で|로|修復|İ|ẞ| | |\n|\r\n|:|：|。|…|—|,|.|?|!|-|--x|3|1.|2)|①|#|#1|'|\"|`|```|~~~|~|[Image #1]|<|</a>|<a>|\
         <pasted_content|[Image #|]|(|)|@|\\n|_|\u{feff}|a.ts|aB|ac|step ";
     let piece = prop::sample::select(pieces.split('|').collect::<Vec<_>>()).prop_map(String::from);
     prop::collection::vec(
