@@ -1,7 +1,7 @@
 //! The real world behind the workflow: config, plans and paths.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use once_cell::unsync::OnceCell;
@@ -40,11 +40,12 @@ impl<'a> Disk<'a> {
         let inside = |folder: &&Path| folder.starts_with(root) || self.is_inside(folder, root);
         let folder = path.parent().filter(inside);
         let folder = folder.ok_or_else(|| io::Error::other("it leads outside the project"))?;
-        let new = staging::file_in(folder, text.as_bytes(), false)?;
+        let mut new = staging::file_in(folder, false)?;
+        // Before the text is in it, as the plan may be private.
         if let Ok(old) = fs::metadata(&path) {
             new.as_file().set_permissions(old.permissions())?;
         }
-
+        new.as_file_mut().write_all(text.as_bytes())?;
         new.persist(&path)?;
         Ok(())
     }

@@ -1,18 +1,16 @@
 //! A new file beside the one that it is to replace, so that nobody sees half of it.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-pub fn file_in(folder: &Path, contents: &[u8], is_program: bool) -> io::Result<NamedTempFile> {
+pub fn file_in(folder: &Path, is_program: bool) -> io::Result<NamedTempFile> {
     // The temporary name would mean nothing to the user.
     let without_name = |error: io::Error| io::Error::from(error.kind());
-    let mut file = builder(is_program)
+    builder(is_program)
         .tempfile_in(folder)
-        .map_err(without_name)?;
-    file.as_file_mut().write_all(contents)?;
-    Ok(file)
+        .map_err(without_name)
 }
 
 /// With the permissions of any new file, where a temporary one is its owner's alone.

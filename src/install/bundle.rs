@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -140,7 +140,8 @@ fn prune(bundle: &Path, relative: &Path, wanted: &Files) -> io::Result<()> {
 fn replace(path: &Path, contents: &[u8], is_program: bool) -> io::Result<()> {
     let folder = path.parent().expect("a bundled file is in a folder");
     fs::create_dir_all(folder)?;
-    let file = staging::file_in(folder, contents, is_program)?;
+    let mut file = staging::file_in(folder, is_program)?;
+    file.as_file_mut().write_all(contents)?;
     // Closed first: Linux does not start a program that is open for writing.
     let file = file.into_temp_path();
     // Windows lets a running program be renamed, but neither replaced nor deleted.
