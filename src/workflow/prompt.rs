@@ -67,8 +67,8 @@ impl Session {
             // `ralph --review PLAN` and `/ralph --help` approve nothing.
             (Some(_), Some(unfit)) => return not_started(mode, &format!("{unfit}."), scene),
             (Some(work), None) => Some(work),
-            (None, unfit) if invocation.verdict == Verdict::Redirect => {
-                faults.extend(unfit.filter(|_| request.has_stray_flag()));
+            (None, _) if invocation.verdict == Verdict::Redirect => {
+                faults.extend(request.stray_flag());
                 None
             }
             (None, unfit) => {
@@ -100,8 +100,11 @@ impl Session {
             None => {
                 let is_bare = task.chars().all(|mark| ".!。！".contains(mark));
                 let is_executing = matches!(self.activity, Activity::Executing(_));
-                let goes_on = || is_executing && gate::only_says_go_on(task);
-                self.standing_work(scene).filter(|_| is_bare || goes_on())
+                if is_bare || is_executing && gate::only_says_go_on(task) {
+                    self.standing_work(scene)
+                } else {
+                    None
+                }
             }
         }
     }

@@ -70,17 +70,19 @@ impl Request {
         request
     }
 
-    pub fn has_stray_flag(&self) -> bool {
-        matches!(self.unknown_flag, Some(UnknownFlag::BesideTask(_)))
+    /// Says so, if a word beside the task only looks like a flag.
+    pub fn stray_flag(&self) -> Option<String> {
+        match &self.unknown_flag {
+            Some(UnknownFlag::BesideTask(word)) => Some(format!("`{word}` is not a flag")),
+            Some(UnknownFlag::EndingTask(_)) | None => None,
+        }
     }
 
     /// Why a flag beside the task means nothing to a mode.
     pub fn flag_unfit_for_mode(&self) -> Option<String> {
-        match (&self.unknown_flag, self.planning_flag) {
-            (Some(UnknownFlag::BesideTask(word)), _) => Some(format!("`{word}` is not a flag")),
-            (_, Some(flag)) => Some(format!("`{}` is a flag for planning", flag.name())),
-            _ => None,
-        }
+        let for_planning = |flag: Flag| format!("`{}` is a flag for planning", flag.name());
+        self.stray_flag()
+            .or_else(|| self.planning_flag.map(for_planning))
     }
 
     fn take_leading<'a>(&mut self, mut text: &'a str, has_crew: bool) -> &'a str {

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::Activity;
 use super::effect::beyond_reading;
 use super::event::{AgentId, Call, Tool};
-
 use super::reply::Rewrite;
 use super::world::{Scene, World};
 use crate::plan::REVIEWS_SUFFIX;

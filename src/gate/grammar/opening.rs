@@ -102,7 +102,6 @@ impl Opening {
     /// A clause that neither starts nor ends with an imperative.
     fn of_description(lead: &str, clause: &str, later: &str) -> Self {
         let (word, _) = first_word(clause);
-
         let is_work = Work.within(text::head(clause, 40));
         let is_spelled = Script::at_start(clause) == Some(Script::Alphabet);
         let describes =

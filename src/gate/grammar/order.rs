@@ -175,8 +175,5 @@ pub fn starts_with(text: &str, classes: &[Class]) -> bool {
 
 /// Whether an entry of one of the classes takes more of `text` than leaves `rest`.
 fn is_longer_than(rest: &str, text: &str, classes: &[Class]) -> bool {
-    classes
-        .iter()
-        .filter_map(|class| class.strip_start(text))
-        .any(|other| other.len() < rest.len())
+    strip_longest(classes, text).is_some_and(|other| other.len() < rest.len())
 }

@@ -195,7 +195,6 @@ impl Execution {
         if is_news {
             self.record(Status::Approved, scene);
         }
-
         scene.reply.notify(format_args!(
             "step {} {} `{}` ({})",
             list(steps, ", "),

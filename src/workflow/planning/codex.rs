@@ -1,7 +1,6 @@
 //! Hands a review to Codex, and back to Claude if that fails.
 
 use super::{Phase, Planning};
-
 use crate::skill::Role;
 use crate::workflow::event::Call;
 use crate::workflow::reply::{Rewrite, Write};

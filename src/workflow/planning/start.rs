@@ -153,16 +153,13 @@ fn check(request: &Request, scene: &mut Scene) -> Result<(), String> {
     if let Some(fault) = request.faults.first() {
         return Err(format!("{fault}."));
     }
-    match &request.unknown_flag {
-        Some(UnknownFlag::BesideTask(flag)) => {
-            let flags = list(Flag::ALL.map(Flag::usage), ", ");
-            return Err(format!("`{flag}` is not a flag. The flags are {flags}."));
-        }
-        Some(UnknownFlag::EndingTask(flag)) => {
-            let line = format_args!("`{flag}` is not a flag, so it is read as part of the task.");
-            scene.reply.notify(line);
-        }
-        None => {}
+    if let Some(stray) = request.stray_flag() {
+        let flags = list(Flag::ALL.map(Flag::usage), ", ");
+        return Err(format!("{stray}. The flags are {flags}."));
+    }
+    if let Some(UnknownFlag::EndingTask(flag)) = &request.unknown_flag {
+        let line = format_args!("`{flag}` is not a flag, so it is read as part of the task.");
+        scene.reply.notify(line);
     }
     match (request.task.is_empty(), request.review) {
         (true, true) => Err("`--review` needs the path of a plan.".to_owned()),
