@@ -207,7 +207,7 @@ fn each_way_to_cancel_ends_the_run_and_starts_nothing() {
     }
     let run = chat.finish();
     assert_smooth(&run);
-    assert_eq!(run.notices().matches(" has ended.").count(), 3);
+    assert_eq!(run.notices().matches("planning has ended").count(), 3);
     assert_eq!(run.results_of("Bash").len(), 3);
     assert_lacks(&run.notices(), "has started");
 }

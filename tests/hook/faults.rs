@@ -197,7 +197,7 @@ mod unix {
         assert_eq!(fs::read_to_string(&plan).unwrap(), before);
         assert_eq!(conversation.edit().decision(), "deny");
 
-        on_full_disk("cancelomc").notifies("has ended");
+        on_full_disk("cancelomc").notifies("planning has ended");
         assert_eq!(conversation.edit().decision(), "");
     }
 }
